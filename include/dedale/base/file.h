@@ -1,0 +1,14 @@
+/* Reading and safely writing whole files. The path "-" is standard input or output. */
+#pragma once
+
+#include "dedale/base/error.h"
+
+enum { FILE_SIZE_LIMIT = 256 << 20 };
+
+/* In any case. `extension` includes its dot. */
+bool file_has_extension(const char *path, const char *extension);
+
+GString *file_read(const char *path, GError **error);
+
+/* Replaces the file whole or not at all, keeping its mode and any symbolic link to it. */
+bool file_save(const char *path, const GString *contents, GError **error);

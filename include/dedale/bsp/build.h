@@ -1,0 +1,32 @@
+/* The builder: segments in, an exact tree out. */
+#pragma once
+
+#include "dedale/base/error.h"
+#include "dedale/base/progress.h"
+#include "dedale/bsp/tree.h"
+
+enum { BSP_FRAGMENT_LIMIT = 20000000 };
+
+typedef enum {
+    BSP_SMALL,
+    BSP_FIRST,
+    BSP_HEURISTIC_COUNT,
+} BspHeuristic;
+
+const char *bsp_heuristic_name(BspHeuristic heuristic);
+const char *bsp_heuristic_summary(BspHeuristic heuristic);
+bool bsp_heuristic_find(const char *name, BspHeuristic *heuristic);
+
+typedef struct {
+    BspHeuristic heuristic;
+    uint64_t seed;
+    int threads; /* 0 for every core; the tree does not depend on it */
+    int fragment_limit;
+    Progress *progress;
+} BspOptions;
+
+BspOptions bsp_options_default(void);
+
+/* No segment may have zero length. The tree keeps no pointer to them.
+ * Fails when cancelled or past the fragment limit. */
+BspTree *bsp_tree_build(const Segment *segments, int count, BspOptions options, GError **error);

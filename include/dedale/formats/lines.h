@@ -1,0 +1,61 @@
+/* Going through a text line by line, with located errors. All the text formats begin here. */
+#pragma once
+
+#include "dedale/base/error.h"
+
+/* Part of a text. It does not end in a NUL. */
+typedef struct {
+    const char *text;
+    size_t length;
+} Span;
+
+typedef struct {
+    const char *name; /* of the file */
+    Span whole;
+    const char *next;
+
+    int number;        /* of the current line, from 1 */
+    const char *start; /* of the current line */
+    Span content;      /* the line without its comment and the blanks at its ends */
+    Span comment;      /* from the # on; empty if there is none */
+} Lines;
+
+/* Skips a byte-order mark. Fails on what is not text in UTF-8 or a one-byte encoding. */
+bool lines_open(Lines *lines, const char *name, Span text, GError **error);
+
+bool lines_next(Lines *lines);
+
+/* Goes to the next line that has content. */
+bool lines_next_content(Lines *lines);
+
+/* Sets `error` to `name:line:column: message`, the column being that of `at`. Returns false. */
+bool lines_fail(const Lines *lines, const char *at, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Made fit to quote in a message: valid, printable and short. */
+typedef struct {
+    char text[128];
+} Excerpt;
+
+Excerpt span_excerpt(Span span);
+
+/* Ignoring case. */
+bool span_is(Span span, const char *word);
+
+Span span_trim(Span span);
+
+/* Takes the first word off `rest`. */
+Span span_take_word(Span *rest);
+
+static inline bool span_has(Span span, char c)
+{
+    return memchr(span.text, c, span.length) != NULL;
+}
+
+/* How many bytes of blank begin the text: a space, a tab, or the no-break space of web pages. */
+static inline size_t blank_length(const char *at, const char *end)
+{
+    if (*at == ' ' || *at == '\t')
+        return 1;
+    return *at == '\xc2' && at + 1 < end && at[1] == '\xa0' ? 2 : 0;
+}

@@ -1,0 +1,38 @@
+/* Colours of walls. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* 0xAARRGGBB, or COLOUR_UNSAID where the default applies. */
+typedef uint32_t Colour;
+
+#define COLOUR_UNSAID 0U
+#define COLOUR(rgb) (0xff000000U | (rgb))
+#define COLOUR_DEFAULT_WALL COLOUR(0x3d74dbU)
+
+/* Channels from 0 to 1, for mixing and drawing. */
+typedef struct {
+    double red, green, blue;
+} Rgb;
+
+/* Reads `#rrggbb`, `#rgb`, or a name in English or French, in any case. */
+bool colour_parse(const char *text, size_t length, Colour *colour);
+
+static inline Rgb colour_to_rgb(Colour colour)
+{
+    return (Rgb){(colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0, (colour & 255) / 255.0};
+}
+
+static inline Rgb rgb_mix(Rgb a, Rgb b, double share_of_b)
+{
+    return (Rgb){a.red + (b.red - a.red) * share_of_b, a.green + (b.green - a.green) * share_of_b,
+                 a.blue + (b.blue - a.blue) * share_of_b};
+}
+
+/* How bright it looks, from 0 to 1. */
+static inline double rgb_brightness(Rgb rgb)
+{
+    return 0.3 * rgb.red + 0.59 * rgb.green + 0.11 * rgb.blue;
+}

@@ -1,0 +1,33 @@
+project(
+  'dedale',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu17', 'buildtype=debugoptimized', 'warning_level=3', 'werror=true'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-DDEDALE_VERSION="@0@"'.format(meson.project_version()),
+  # Fused multiply-adds round differently, and the tree must not depend on the processor.
+  '-ffp-contract=off',
+  '-fno-math-errno',
+  '-Wconversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  language: 'c',
+)
+
+glib = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gmp = dependency('gmp', include_type: 'system')
+cairo = dependency('pangocairo', include_type: 'system')
+gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
+core_dependencies = [glib, gmp, cairo, dependency('threads'), cc.find_library('m')]
+
+subdir('src')
+cli = executable('dedale-cli', cli_sources, dependencies: core, install: true)

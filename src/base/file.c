@@ -1,0 +1,99 @@
+#include "dedale/base/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { READ_STEP = 1 << 16, MOST_LINKS = 40 };
+
+bool file_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+static bool fail_with_errno(const char *path, const char *action, GError **error)
+{
+    return error_set(error, DEDALE_ERROR_IO, "%s: cannot %s: %s", path, action, g_strerror(errno));
+}
+
+static bool read_stream(FILE *stream, const char *path, GString *contents, GError **error)
+{
+    struct stat status;
+    bool too_large = fstat(fileno(stream), &status) == 0 && status.st_size > FILE_SIZE_LIMIT;
+    while (!too_large && !feof(stream)) {
+        size_t before = contents->len;
+        g_string_set_size(contents, before + READ_STEP);
+        g_string_truncate(contents, before + fread(contents->str + before, 1, READ_STEP, stream));
+        if (ferror(stream))
+            return fail_with_errno(path, "read", error);
+        too_large = contents->len > FILE_SIZE_LIMIT;
+    }
+    return !too_large || error_set(error, DEDALE_ERROR_LIMIT, "%s: larger than the limit of %d MB",
+                                   path, FILE_SIZE_LIMIT >> 20);
+}
+
+GString *file_read(const char *path, GError **error)
+{
+    FILE *stream = g_str_equal(path, "-") ? stdin : fopen(path, "rbe");
+    if (!stream) {
+        fail_with_errno(path, "open", error);
+        return NULL;
+    }
+    g_autoptr(GString) contents = g_string_new(NULL);
+    bool done = read_stream(stream, path, contents, error);
+    if (stream != stdin)
+        fclose(stream);
+    return done ? g_steal_pointer(&contents) : NULL;
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static char *follow_links(const char *path)
+{
+    char *current = g_strdup(path);
+    for (int hops = 0; hops < MOST_LINKS; hops++) {
+        g_autofree char *target = g_file_read_link(current, NULL);
+        if (!target)
+            break;
+        g_autofree char *folder = g_path_get_dirname(current);
+        g_free(current);
+        current = g_build_filename(g_path_is_absolute(target) ? "" : folder, target, NULL);
+    }
+    return current;
+}
+
+/* Devices and pipes are written in place: renaming over them would destroy them. */
+static bool write_stream(const char *path, const GString *contents, GError **error)
+{
+    FILE *stream = g_str_equal(path, "-") ? stdout : fopen(path, "wbe");
+    bool done = stream && fwrite(contents->str, 1, contents->len, stream) == contents->len &&
+                fflush(stream) == 0;
+    if (!done)
+        fail_with_errno(path, "write", error);
+    if (stream && stream != stdout)
+        fclose(stream);
+    return done;
+}
+
+bool file_save(const char *path, const GString *contents, GError **error)
+{
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (g_str_equal(path, "-") || (exists && !S_ISREG(old.st_mode)))
+        return write_stream(path, contents, error);
+    if (exists && access(path, W_OK) != 0)
+        return fail_with_errno(path, "write", error);
+
+    g_autofree char *target = follow_links(path);
+    int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+    if (!g_file_set_contents_full(target, contents->str, (gssize)contents->len,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  mode, error)) {
+        g_prefix_error(error, "%s: not saved: ", path);
+        return false;
+    }
+    if (exists)
+        chmod(target, (mode_t)mode); /* the umask may have taken bits off */
+    return true;
+}

@@ -1,0 +1,16 @@
+#include "dedale/base/numbers.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static int compare_doubles(const void *one, const void *other)
+{
+    double a = *(const double *)one, b = *(const double *)other;
+    return (a > b) - (a < b);
+}
+
+double numbers_quantile(double *values, int count, double share)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_doubles);
+    return values[(int)fmax(ceil(share * count) - 1, 0)];
+}

@@ -1,0 +1,123 @@
+#include "divide.h"
+
+#include "dedale/base/isa.h"
+
+#include <string.h>
+
+/* A division under way. */
+typedef struct {
+    const Segment *line;
+    Pile *kept, *moved;
+    Side kept_side;
+    Stretch *on_line;
+    int on_line_count, cuts;
+} Sorter;
+
+Divider divider_new(void)
+{
+#ifdef __x86_64__
+    const Scanner *scanners[] = {&scanner_baseline, &scanner_avx2, &scanner_avx512};
+#else
+    const Scanner *scanners[] = {&scanner_baseline};
+#endif
+    return (Divider){.scanner = scanners[isa_choose()]};
+}
+
+void divider_clear(Divider *divider)
+{
+    g_free(divider->sightings);
+    g_free(divider->on_line);
+}
+
+static void make_room(Divider *divider, int slots)
+{
+    if (slots <= divider->capacity)
+        return;
+    divider_clear(divider);
+    divider->capacity = slots;
+    divider->sightings = g_new(Sighting, slots / GROUP_SIZE + 1);
+    divider->on_line = g_new(Stretch, slots);
+}
+
+/* Sends a piece where it belongs. Returns whether its slot is now empty. */
+static bool sort_exactly(Sorter *sorter, int slot)
+{
+    const Piece *piece = &sorter->kept->pieces[slot];
+    Side from = SIDE_ON, to = SIDE_ON;
+    if (piece->exact.wall != sorter->line) {
+        from = stretch_from_side(piece->exact, sorter->line);
+        to = stretch_to_side(piece->exact, sorter->line);
+    }
+    if (from * to < 0) {
+        Piece first, second;
+        piece_cut(*piece, sorter->line, &first, &second);
+        pile_shorten(sorter->kept, slot, from == sorter->kept_side ? &first : &second);
+        pile_add(sorter->moved, from == sorter->kept_side ? &second : &first);
+        sorter->cuts++;
+        return false;
+    }
+    Side side = from != SIDE_ON ? from : to;
+    if (side == SIDE_ON)
+        sorter->on_line[sorter->on_line_count++] = piece->exact;
+    else if (side != sorter->kept_side)
+        pile_add(sorter->moved, piece);
+    return side != sorter->kept_side;
+}
+
+static void sort_group(Sorter *sorter, Sighting sighting)
+{
+    unsigned emptied = sighting.behind;
+    FOR_EACH_BIT(lane, sighting.behind | sighting.doubtful) {
+        int slot = sighting.group * GROUP_SIZE + (int)lane;
+        if (sighting.behind >> lane & 1)
+            pile_add(sorter->moved, &sorter->kept->pieces[slot]);
+        else
+            emptied |= (unsigned)sort_exactly(sorter, slot) << lane;
+    }
+    pile_remove(sorter->kept, sighting.group, emptied);
+}
+
+static void sort_pile(Divider *divider, Sorter *sorter, Probe probe)
+{
+    if (sorter->kept_side == SIDE_BACK)
+        probe = (Probe){-probe.a, -probe.b, -probe.high, -probe.low};
+    int count = divider->scanner->sight(sorter->kept, probe, divider->sightings);
+    int most_moved = 0;
+    for (int i = 0; i < count; i++)
+        most_moved +=
+            __builtin_popcount(divider->sightings[i].behind | divider->sightings[i].doubtful);
+    sorter->moved = pile_new(most_moved);
+    for (int i = 0; i < count; i++)
+        sort_group(sorter, divider->sightings[i]);
+}
+
+static Draft *draft_node(const Sorter *sorter, Arena *arena)
+{
+    size_t stretches_size = sizeof(Stretch) * (size_t)sorter->on_line_count;
+    Draft *node = arena_allocate(arena, sizeof(Draft) + stretches_size);
+    *node = (Draft){.line = sorter->line, .cuts = sorter->cuts, .count = sorter->on_line_count};
+    memcpy(node->stretches, sorter->on_line, stretches_size);
+    return node;
+}
+
+Division divider_divide(Divider *divider, Pile *pile, const Choice *choice, Arena *arena)
+{
+    make_room(divider, pile->slots);
+    bool keep_front = choice->tally.front >= choice->tally.back;
+    Sorter sorter = {.line = choice->splitter.exact.wall,
+                     .kept = pile,
+                     .kept_side = keep_front ? SIDE_FRONT : SIDE_BACK,
+                     .on_line = divider->on_line};
+    sort_pile(divider, &sorter, pile_probe(pile, &choice->splitter));
+
+    if (sorter.moved->slots > 0)
+        pile_index(sorter.moved);
+    else
+        g_clear_pointer(&sorter.moved, g_free);
+    if (sorter.kept->count > 0)
+        pile_tidy(sorter.kept);
+    else
+        g_clear_pointer(&sorter.kept, g_free);
+    return (Division){draft_node(&sorter, arena), keep_front ? sorter.kept : sorter.moved,
+                      keep_front ? sorter.moved : sorter.kept};
+}

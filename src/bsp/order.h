@@ -1,0 +1,8 @@
+/* Putting segments that lie near each other next to each other, so that a pile's boxes are small.
+ */
+#pragma once
+
+#include "dedale/geom/segment.h"
+
+/* The segments' indices, in the order in which a Z-shaped curve meets their middles. */
+int *order_by_place(const Segment *segments, int count);

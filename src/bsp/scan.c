@@ -1,0 +1,145 @@
+#include "scan.h"
+
+#include "dedale/base/lanes.h"
+
+/* Which lanes of a group have an end surely in front of a line, or surely behind it. */
+typedef struct {
+    unsigned any_front, both_front, any_behind, both_behind;
+} Ends;
+
+/* Groups still to be looked at. */
+typedef struct {
+    struct {
+        int tier, group;
+    } places[PILE_MOST_TIERS * GROUP_SIZE];
+    int height;
+} Pending;
+
+static inline Floats level(Probe probe, const float *x, const float *y)
+{
+    return probe.a * floats_load(x) + probe.b * floats_load(y);
+}
+
+static inline Ends test_pieces(const Group *group, Probe probe)
+{
+    Floats low = floats_all(probe.low), high = floats_all(probe.high);
+    unsigned front0 = 0, front1 = 0, behind0 = 0, behind1 = 0;
+    for (int i = 0; i < GROUP_SIZE; i += LANES) {
+        Floats from = level(probe, group->x0 + i, group->y0 + i);
+        Floats to = level(probe, group->x1 + i, group->y1 + i);
+        front0 |= floats_less(high, from) << i;
+        front1 |= floats_less(high, to) << i;
+        behind0 |= floats_less(from, low) << i;
+        behind1 |= floats_less(to, low) << i;
+    }
+    unsigned live = group->live;
+    return (Ends){(front0 | front1) & live, front0 & front1 & live, (behind0 | behind1) & live,
+                  behind0 & behind1 & live};
+}
+
+/* Of a box's corners only two matter: the one furthest behind and the one furthest in front. */
+static inline Floats box_level(const Group *group, int i, Probe probe, bool highest)
+{
+    return level(probe, ((probe.a > 0) == highest ? group->x1 : group->x0) + i,
+                 ((probe.b > 0) == highest ? group->y1 : group->y0) + i);
+}
+
+/* Adds up the boxes that are wholly on one side, and returns the others. */
+static inline unsigned count_boxes(const Group *group, Probe probe, Ints *front, Ints *back)
+{
+    Floats low = floats_all(probe.low), high = floats_all(probe.high);
+    unsigned settled = 0;
+    for (int i = 0; i < GROUP_SIZE; i += LANES) {
+        Floats lowest = box_level(group, i, probe, false);
+        Floats highest = box_level(group, i, probe, true);
+        *front += ints_load(group->counts + i) & (high < lowest);
+        *back += ints_load(group->counts + i) & (highest < low);
+        settled |= (floats_less(high, lowest) | floats_less(highest, low)) << i;
+    }
+    return group->live & ~settled;
+}
+
+static inline void count_pieces(const Group *group, Probe probe, Tally *tally)
+{
+    Ends ends = test_pieces(group, probe);
+    tally->front += __builtin_popcount(ends.any_front & ~ends.any_behind);
+    tally->back += __builtin_popcount(ends.any_behind & ~ends.any_front);
+    tally->cut += __builtin_popcount(ends.any_front & ends.any_behind);
+}
+
+static inline void push(Pending *pending, int tier, int group)
+{
+    pending->places[pending->height].tier = tier;
+    pending->places[pending->height++].group = group;
+}
+
+/* Last first, so that they come off in order. */
+static inline void push_children(Pending *pending, int tier, int group, unsigned lanes)
+{
+    while (lanes) {
+        int lane = 31 - __builtin_clz(lanes);
+        push(pending, tier - 1, group * GROUP_SIZE + lane);
+        lanes ^= 1U << lane;
+    }
+}
+
+static Tally tally(const Pile *pile, Probe probe, int most_cuts)
+{
+    Tally tally = {0};
+    if (pile->top == 0) {
+        count_pieces(pile->tiers[0], probe, &tally);
+        return tally;
+    }
+    Ints front = {0}, back = {0};
+    Pending pending;
+    pending.height = 0;
+    push(&pending, pile->top, 0);
+    while (pending.height-- > 0) {
+        int tier = pending.places[pending.height].tier;
+        int group = pending.places[pending.height].group;
+        unsigned crossed = count_boxes(&pile->tiers[tier][group], probe, &front, &back);
+        if (tier > 1) {
+            push_children(&pending, tier, group, crossed);
+            continue;
+        }
+        FOR_EACH_BIT(lane, crossed)
+            count_pieces(&pile->tiers[0][group * GROUP_SIZE + (int)lane], probe, &tally);
+        if (tally.cut > most_cuts)
+            return tally;
+    }
+    tally.front += ints_sum(front);
+    tally.back += ints_sum(back);
+    return tally;
+}
+
+static inline unsigned boxes_not_in_front(const Group *group, Probe probe)
+{
+    unsigned in_front = 0;
+    for (int i = 0; i < GROUP_SIZE; i += LANES)
+        in_front |= floats_less(floats_all(probe.high), box_level(group, i, probe, false)) << i;
+    return group->live & ~in_front;
+}
+
+static int sight(const Pile *pile, Probe probe, Sighting *sightings)
+{
+    int count = 0;
+    Pending pending;
+    pending.height = 0;
+    push(&pending, pile->top, 0);
+    while (pending.height-- > 0) {
+        int tier = pending.places[pending.height].tier;
+        int index = pending.places[pending.height].group;
+        const Group *group = &pile->tiers[tier][index];
+        if (tier > 0) {
+            push_children(&pending, tier, index, boxes_not_in_front(group, probe));
+            continue;
+        }
+        Ends ends = test_pieces(group, probe);
+        unsigned doubtful = group->live & ~ends.both_front & ~ends.both_behind;
+        sightings[count] = (Sighting){index, ends.both_behind, doubtful};
+        count += (ends.both_behind | doubtful) != 0;
+    }
+    return count;
+}
+
+const Scanner LANES_NAME(scanner) = {tally, sight};

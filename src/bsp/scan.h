@@ -1,0 +1,24 @@
+/* Trying a line on a pile, with vector instructions. Every version gives the same answers. */
+#pragma once
+
+#include "pile.h"
+
+/* What a line would do, as far as floats can tell: an end that is in doubt counts as on it. */
+typedef struct {
+    int front, back, cut;
+} Tally;
+
+/* The pieces of one group that are not surely in front of a line. */
+typedef struct {
+    int group;
+    unsigned behind, doubtful;
+} Sighting;
+
+typedef struct {
+    /* Gives up, with a meaningless front and back, once more than `most_cuts` are found. */
+    Tally (*tally)(const Pile *pile, Probe probe, int most_cuts);
+    /* Fills `sightings`, which has room for every group, in order. Returns how many. */
+    int (*sight)(const Pile *pile, Probe probe, Sighting *sightings);
+} Scanner;
+
+extern const Scanner scanner_baseline, scanner_avx2, scanner_avx512;

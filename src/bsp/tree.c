@@ -1,0 +1,52 @@
+#include "dedale/bsp/tree.h"
+
+#include "dedale/geom/clip.h"
+
+#include <string.h>
+
+void bsp_tree_free(BspTree *tree)
+{
+    if (!tree)
+        return;
+    g_free(tree->nodes);
+    g_free(tree->fragments);
+    g_free(tree->by_segment);
+    g_free(tree->segment_start);
+    g_free(tree);
+}
+
+ShortText bsp_fragment_label(const BspFragment *fragment)
+{
+    char letters[8] = "";
+    char *first = &letters[sizeof letters - 1];
+    for (int rest = fragment->letter; rest >= 0; rest = rest / 26 - 1)
+        *--first = (char)('a' + rest % 26);
+    ShortText label = text_fixed(fragment->segment + 1, 0);
+    g_strlcat(label.text, first, sizeof label.text);
+    return label;
+}
+
+BspCell bsp_tree_locate(const BspTree *tree, Point point)
+{
+    BspCell cell = {BSP_NONE, SIDE_FRONT};
+    for (int node = tree->node_count > 0 ? 0 : BSP_NONE; node != BSP_NONE;
+         node = bsp_node_child(&tree->nodes[node], cell.side)) {
+        bool behind = segment_side(&tree->nodes[node].line, point) == SIDE_BACK;
+        cell = (BspCell){node, behind ? SIDE_BACK : SIDE_FRONT};
+    }
+    return cell;
+}
+
+GArray *bsp_tree_region(const BspTree *tree, int node, Side side, Box within, double tolerance)
+{
+    GArray *region = clip_polygon_new(within);
+    while (node != BSP_NONE) {
+        const BspNode *divider = &tree->nodes[node];
+        clip_polygon(region, point_to_vec(divider->line.a),
+                     vec_scale(segment_vector(&divider->line), side), tolerance);
+        bool in_front = divider->parent != BSP_NONE && tree->nodes[divider->parent].front == node;
+        side = in_front ? SIDE_FRONT : SIDE_BACK;
+        node = divider->parent;
+    }
+    return region;
+}

@@ -1,0 +1,46 @@
+#include "open.h"
+#include "report.h"
+
+#include "dedale/base/file.h"
+#include "dedale/formats/tree_json.h"
+
+static bool save_tree(const char *path, const BspTree *tree, GError **error)
+{
+    g_autoptr(GString) text = tree_json(tree);
+    return file_save(path, text, error);
+}
+
+static bool run(const Call *call, GError **error)
+{
+    const char *tree_path = call_text(call, "tree");
+    if (tree_path && !file_has_extension(tree_path, ".json"))
+        return call_refuse(call, "tree", "a name that ends in .json", error);
+    g_autoptr(World) world = open_world(call, error);
+    if (!world || (tree_path && !save_tree(tree_path, world->tree, error)))
+        return false;
+
+    const BspTree *tree = world->tree;
+    Report report = report_begin(call);
+    report_integer(&report, "walls", tree->segment_count);
+    report_integer(&report, "fragments", tree->fragment_count);
+    report_integer(&report, "splits", bsp_tree_splits(tree));
+    report_integer(&report, "nodes", tree->node_count);
+    report_integer(&report, "depth", tree->depth);
+    report_value(&report, "build_ms", text_number(world->build_ms, 3).text);
+    report_value(&report, "optimal", tree->optimal ? "true" : "false");
+    return report_end(&report, error);
+}
+
+const Command command_build = {
+    .name = "build",
+    .operands = "FILE",
+    .operand_count = 1,
+    .summary = "Build a level's BSP tree and print its size.",
+    .example = "dedale-cli build levels/assignment.maze --heuristic first --tree tree.json",
+    .options = {OPTION_HEURISTIC,
+                {"seed", 0, "N", "Seed of the heuristic's random choices (default: 1)"},
+                OPTION_THREADS,
+                OPTION_JSON,
+                {"tree", 0, "OUT.json", "Also write the tree"}},
+    .run = run,
+};

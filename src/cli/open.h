@@ -1,0 +1,15 @@
+/* From the command line to a level, a world and a camera. */
+#pragma once
+
+#include "command.h"
+
+void print_notes(const GPtrArray *notes);
+
+/* Reads the first operand, and prints its notes. */
+Reading *open_level(const Call *call, GError **error);
+
+/* Also builds the tree, by --heuristic, --seed and --threads. */
+World *open_world(const Call *call, GError **error);
+
+/* Sets the camera's size and field of view by --size and --fov, and checks --mode. */
+bool open_camera(const Call *call, Camera *camera, GError **error);

@@ -1,0 +1,21 @@
+/* What each format's file provides to the table in formats.c. */
+#pragma once
+
+#include "dedale/base/file.h"
+#include "reader.h"
+
+typedef struct {
+    const char *name;
+    /* Is given the text before its first line. NULL accepts anything. */
+    bool (*recognise)(Lines lines);
+    bool (*read)(Reader *reader);
+} Format;
+
+extern const Format format_maze, format_segments, format_umons, format_paris_sud;
+
+void maze_write(const Level *level, GString *out);
+void segments_write_text(const Level *level, GString *out);
+void segments_write_csv(const Level *level, GString *out);
+
+/* Appends a wall's four numbers. */
+void segments_write_ends(const Wall *wall, char separator, GString *out);

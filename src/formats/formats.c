@@ -1,0 +1,76 @@
+#include "format.h"
+
+/* The first to recognise a text reads it. */
+static const Format *const FORMATS[] = {&format_umons, &format_paris_sud, &format_maze,
+                                        &format_segments};
+
+static const struct {
+    const char *extension;
+    void (*write)(const Level *level, GString *out);
+    bool holds_colours, holds_settings;
+} WRITERS[] = {
+    {".maze", maze_write, true, true},
+    {".txt", segments_write_text, false, false},
+    {".csv", segments_write_csv, true, false},
+};
+
+void reading_free(Reading *reading)
+{
+    level_unref(reading->level);
+    g_ptr_array_unref(reading->notes);
+    g_free(reading);
+}
+
+Reading *formats_parse(const char *name, const char *text, size_t length, Progress *progress,
+                       GError **error)
+{
+    Reader reader = {.progress = progress, .error = error};
+    if (!lines_open(&reader.lines, name, (Span){text, length}, error))
+        return NULL;
+    const Format *const *format = FORMATS;
+    while ((*format)->recognise && !(*format)->recognise(reader.lines))
+        format++;
+
+    g_autoptr(Reading) reading = g_new(Reading, 1);
+    *reading = (Reading){level_new(), (*format)->name, *format == &format_maze,
+                         g_ptr_array_new_with_free_func(g_free)};
+    reader.level = reading->level;
+    reader.notes = reading->notes;
+    return (*format)->read(&reader) && reader_finish(&reader) ? g_steal_pointer(&reading) : NULL;
+}
+
+Reading *formats_read(const char *path, Progress *progress, GError **error)
+{
+    g_autoptr(GString) text = file_read(path, error);
+    return text ? formats_parse(path, text->str, text->len, progress, error) : NULL;
+}
+
+GString *formats_maze_text(const Level *level)
+{
+    GString *text = g_string_new(NULL);
+    maze_write(level, text);
+    return text;
+}
+
+static void note_loss(GPtrArray *notes, const char *path, bool lost, const char *what)
+{
+    if (lost)
+        g_ptr_array_add(notes, g_strdup_printf("%s: this format has no place for %s", path, what));
+}
+
+bool formats_write(const char *path, const Level *level, GPtrArray *notes, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(WRITERS); i++) {
+        if (!file_has_extension(path, WRITERS[i].extension) && !g_str_equal(path, "-"))
+            continue;
+        note_loss(notes, path, !WRITERS[i].holds_colours && level_has_colours(level),
+                  "the colours");
+        note_loss(notes, path, !WRITERS[i].holds_settings && level->has_start, "the start");
+        note_loss(notes, path, !WRITERS[i].holds_settings && level->height > 0, "the height");
+        g_autoptr(GString) text = g_string_new(NULL);
+        WRITERS[i].write(level, text);
+        return file_save(path, text, error);
+    }
+    return error_set(error, DEDALE_ERROR_USAGE, "%s: the name must end in .maze, .txt or .csv",
+                     path);
+}

@@ -1,0 +1,100 @@
+#include "dedale/formats/lines.h"
+
+enum { EXCERPT_CHARACTERS = 30 };
+
+bool lines_open(Lines *lines, const char *name, Span text, GError **error)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    size_t skipped = text.length >= 3 && memcmp(text.text, mark, 3) == 0 ? 3 : 0;
+    *lines = (Lines){.name = name, .whole = text, .next = text.text + skipped};
+    if (span_has(text, '\0'))
+        return error_set(error, DEDALE_ERROR_INPUT,
+                         "%s:1:1: this is not plain text; if it is UTF-16, save it as UTF-8", name);
+    return true;
+}
+
+bool lines_next(Lines *lines)
+{
+    const char *at = lines->next, *end = lines->whole.text + lines->whole.length;
+    if (at == end)
+        return false;
+    lines->number++;
+    lines->start = at;
+    const char *comment = NULL;
+    for (; at < end && *at != '\n' && *at != '\r'; at++) {
+        if (*at == '#' && !comment && (at == lines->start || at[-1] == ' ' || at[-1] == '\t'))
+            comment = at;
+    }
+    comment = comment ? comment : at;
+    lines->content = span_trim((Span){lines->start, (size_t)(comment - lines->start)});
+    lines->comment = span_trim((Span){comment, (size_t)(at - comment)});
+    at += at < end && *at == '\r';
+    lines->next = at + (at < end && *at == '\n');
+    return true;
+}
+
+bool lines_next_content(Lines *lines)
+{
+    while (lines_next(lines)) {
+        if (lines->content.length > 0)
+            return true;
+    }
+    return false;
+}
+
+bool lines_fail(const Lines *lines, const char *at, GError **error, const char *format, ...)
+{
+    int column = 1;
+    for (const char *c = lines->start; c < at; c++)
+        column += (*c & 0xc0) != 0x80;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return error_set(error, DEDALE_ERROR_INPUT, "%s:%d:%d: %s", lines->name, lines->number, column,
+                     cause);
+}
+
+Excerpt span_excerpt(Span span)
+{
+    Excerpt excerpt;
+    g_autofree char *valid =
+        g_utf8_make_valid(span.text, (gssize)MIN(span.length, 2 * sizeof excerpt));
+    for (char *c = valid; *c; c++)
+        *c = g_ascii_iscntrl(*c) ? ' ' : *c;
+    g_utf8_strncpy(excerpt.text, valid, EXCERPT_CHARACTERS);
+    if (strlen(excerpt.text) < strlen(valid))
+        g_strlcat(excerpt.text, "…", sizeof excerpt.text);
+    return excerpt;
+}
+
+bool span_is(Span span, const char *word)
+{
+    return span.length == strlen(word) && g_ascii_strncasecmp(span.text, word, span.length) == 0;
+}
+
+Span span_trim(Span span)
+{
+    const char *start = span.text, *end = start + span.length;
+    while (start < end && blank_length(start, end) > 0)
+        start += blank_length(start, end);
+    while (start < end) {
+        if (blank_length(end - 1, end) == 1)
+            end -= 1;
+        else if (end - start >= 2 && blank_length(end - 2, end) == 2)
+            end -= 2;
+        else
+            break;
+    }
+    return (Span){start, (size_t)(end - start)};
+}
+
+Span span_take_word(Span *rest)
+{
+    Span word = {rest->text, 0};
+    while (word.length < rest->length &&
+           blank_length(word.text + word.length, rest->text + rest->length) == 0)
+        word.length++;
+    *rest = span_trim((Span){word.text + word.length, rest->length - word.length});
+    return word;
+}

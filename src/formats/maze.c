@@ -1,0 +1,198 @@
+/* Our own format: a wall or a keyword on each line. docs/formats.md describes it. */
+#include "format.h"
+
+enum { VERSION = 1 };
+
+/* What remarks are tied to, in the order of writing. */
+enum { ANCHOR_VERSION = -3, ANCHOR_START, ANCHOR_HEIGHT };
+
+static bool read_version(Reader *reader, Span rest)
+{
+    Coord version;
+    if (!reader_numbers(reader, rest, 1, "maze 1", &version))
+        return false;
+    return version == VERSION * COORD_UNIT ||
+           reader_fail(
+               reader, rest.text,
+               "this level is in version %s of the format, and this Dédale reads version %d",
+               coord_text(version).text, VERSION);
+}
+
+static bool read_start(Reader *reader, Span rest)
+{
+    if (reader->level->has_start)
+        return reader_fail(reader, reader->lines.content.text, "the start is given twice");
+    return reader_start(reader, rest, "start x y heading");
+}
+
+static bool read_height(Reader *reader, Span rest)
+{
+    if (reader->level->height > 0)
+        return reader_fail(reader, reader->lines.content.text, "the height is given twice");
+    if (!reader_numbers(reader, rest, 1, "height h", &reader->level->height))
+        return false;
+    return reader->level->height > 0 ||
+           reader_fail(reader, rest.text, "the height must be above 0");
+}
+
+typedef struct {
+    const char *word;
+    int anchor;
+    bool (*read)(Reader *reader, Span rest);
+} Keyword;
+
+static const Keyword KEYWORDS[] = {
+    {"maze", ANCHOR_VERSION, read_version},
+    {"start", ANCHOR_START, read_start},
+    {"height", ANCHOR_HEIGHT, read_height},
+};
+
+static const Keyword *find_keyword(Span word)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(KEYWORDS); i++) {
+        if (span_is(word, KEYWORDS[i].word))
+            return &KEYWORDS[i];
+    }
+    return NULL;
+}
+
+/* Tells "start 0 0 90" from a title or a header row that begins with the same word. */
+static bool is_setting(Span line)
+{
+    Row row;
+    if (!find_keyword(span_take_word(&line)))
+        return false;
+    row_split(&row, line, 1);
+    return row.count > 0 && row.numbers == row.count;
+}
+
+static bool recognise(Lines lines)
+{
+    if (file_has_extension(lines.name, ".maze"))
+        return true;
+    while (lines_next_content(&lines)) {
+        if (g_ascii_isalpha(lines.content.text[0]) ? is_setting(lines.content)
+                                                   : span_has(lines.content, '='))
+            return true;
+    }
+    return false;
+}
+
+static bool read_setting(Reader *reader)
+{
+    Span rest = reader->lines.content;
+    Span word = span_take_word(&rest);
+    const Keyword *keyword = find_keyword(word);
+    if (!keyword)
+        return reader_fail(reader, word.text,
+                           "“%s” is not a keyword; expected maze, start, height or a wall",
+                           span_excerpt(word).text);
+    reader_anchor_remarks(reader, keyword->anchor);
+    return keyword->read(reader, rest);
+}
+
+/* `colour=red`, or the colour alone as segment lists have it. */
+static bool read_property(Reader *reader, Span text, Colour *colour)
+{
+    const char *equals = memchr(text.text, '=', text.length);
+    Span key = {text.text, equals ? (size_t)(equals - text.text) : 0};
+    Span value = equals ? (Span){equals + 1, text.length - key.length - 1} : text;
+    bool is_colour = colour_parse(value.text, value.length, colour);
+    if (span_is(key, "colour") || span_is(key, "color"))
+        return is_colour ||
+               reader_fail(reader, value.text, "“%s” is not a colour; expected #rrggbb or a name",
+                           span_excerpt(value).text);
+    return (is_colour && !equals) ||
+           reader_fail(reader, text.text, "“%s” is not a property of walls; expected colour=…",
+                       span_excerpt(text).text);
+}
+
+static bool read_wall(Reader *reader)
+{
+    Row row;
+    row_split(&row, reader->lines.content, 4);
+    Colour colour = COLOUR_UNSAID;
+    for (int i = 4; i < row.count; i++) {
+        if (!read_property(reader, row.fields[i].text, &colour))
+            return false;
+    }
+    return reader_wall(reader, &row, NULL, colour);
+}
+
+static bool read(Reader *reader)
+{
+    while (reader_next(reader)) {
+        bool worded = g_ascii_isalpha(reader->lines.content.text[0]);
+        if (!(worded ? read_setting(reader) : read_wall(reader)))
+            return false;
+    }
+    return true;
+}
+
+const Format format_maze = {"maze", recognise, read};
+
+typedef struct {
+    GString *out;
+    const GArray *remarks;
+    guint written; /* how many of the remarks */
+} Writer;
+
+static const Remark *next_remark(const Writer *writer)
+{
+    return writer->written < writer->remarks->len
+               ? &g_array_index(writer->remarks, Remark, writer->written)
+               : NULL;
+}
+
+/* Writes what goes above a line, with the remarks of any deleted lines before it. */
+static void begin_line(Writer *writer, int anchor)
+{
+    for (const Remark *remark; (remark = next_remark(writer)) && remark->anchor <= anchor;
+         writer->written++) {
+        if (remark->anchor == anchor && remark->beside)
+            break;
+        g_string_append_printf(writer->out, "%s\n", remark->text);
+    }
+}
+
+static void end_line(Writer *writer, int anchor)
+{
+    const Remark *remark = next_remark(writer);
+    if (remark && remark->anchor == anchor) {
+        g_string_append_printf(writer->out, "  %s", remark->text);
+        writer->written++;
+    }
+    g_string_append_c(writer->out, '\n');
+}
+
+static void write_settings(Writer *writer, const Level *level)
+{
+    begin_line(writer, ANCHOR_VERSION);
+    g_string_append_printf(writer->out, "maze %d", VERSION);
+    end_line(writer, ANCHOR_VERSION);
+    if (level->has_start) {
+        begin_line(writer, ANCHOR_START);
+        g_string_append_printf(writer->out, "start %s %s %s", coord_text(level->start.x).text,
+                               coord_text(level->start.y).text, coord_text(level->heading).text);
+        end_line(writer, ANCHOR_START);
+    }
+    if (level->height > 0) {
+        begin_line(writer, ANCHOR_HEIGHT);
+        g_string_append_printf(writer->out, "height %s", coord_text(level->height).text);
+        end_line(writer, ANCHOR_HEIGHT);
+    }
+}
+
+void maze_write(const Level *level, GString *out)
+{
+    Writer writer = {out, level->remarks, 0};
+    write_settings(&writer, level);
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        begin_line(&writer, at.wall->id);
+        segments_write_ends(at.wall, ' ', out);
+        if (at.wall->colour != COLOUR_UNSAID)
+            g_string_append_printf(out, " colour=#%06x", at.wall->colour & 0xffffff);
+        end_line(&writer, at.wall->id);
+    }
+    begin_line(&writer, G_MAXINT);
+}

@@ -1,0 +1,208 @@
+#include "reader.h"
+
+#define WALL_SHAPE "a wall, as x1 y1 x2 y2"
+
+static void keep_remark(Reader *reader)
+{
+    const Lines *lines = &reader->lines;
+    Remark remark = {reader->level->next_id, lines->content.length > 0,
+                     g_strndup(lines->comment.text, lines->comment.length)};
+    g_array_append_val(reader->level->remarks, remark);
+}
+
+/* A spreadsheet writes an empty row as its separators alone. */
+static bool is_empty_row(Span line)
+{
+    for (size_t i = 0; i < line.length; i++) {
+        if (!strchr(",;\" \t", line.text[i]))
+            return false;
+    }
+    return true;
+}
+
+bool reader_next(Reader *reader)
+{
+    Lines *lines = &reader->lines;
+    reader->first_new_remark = reader->level->remarks->len;
+    bool after_blank = false;
+    while (!progress_is_cancelled(reader->progress) && lines_next(lines)) {
+        bool blank = lines->content.length + lines->comment.length == 0;
+        if (lines->comment.length > 0 || (blank && !after_blank))
+            keep_remark(reader);
+        after_blank = blank;
+        progress_report(reader->progress,
+                        (double)(lines->start - lines->whole.text) / (double)lines->whole.length);
+        if (!is_empty_row(lines->content))
+            return true;
+    }
+    return false;
+}
+
+void reader_anchor_remarks(Reader *reader, int anchor)
+{
+    for (guint i = reader->first_new_remark; i < reader->level->remarks->len; i++)
+        g_array_index(reader->level->remarks, Remark, i).anchor = anchor;
+}
+
+void reader_notice(Reader *reader, Notice notice)
+{
+    if (reader->notices[notice].times++ == 0)
+        reader->notices[notice].first_line = reader->lines.number;
+}
+
+/* Whether a number with a comma could as well be thousands: 1,500 but not 0,500 or 1,50. */
+static bool could_be_grouped(Span number, const char *comma)
+{
+    const char *digits = number.text + !g_ascii_isdigit(number.text[0]);
+    return comma - digits >= 1 && comma - digits <= 3 && *digits != '0' &&
+           number.text + number.length - comma == 4;
+}
+
+static void weigh_marks(Reader *reader, Span number)
+{
+    const char *comma = memchr(number.text, ',', number.length);
+    if (!comma) {
+        reader->saw_point = reader->saw_point || span_has(number, '.');
+    } else if (!could_be_grouped(number, comma)) {
+        reader->saw_decimal_comma = true;
+    } else if (!reader->first_grouped.text.text) {
+        reader->first_grouped.line = reader->lines;
+        reader->first_grouped.text = number;
+    }
+}
+
+bool reader_number(Reader *reader, const Row *row, int place, const char *shape, Coord *value)
+{
+    if (!row_check_number(row, place, &reader->lines, shape, reader->error))
+        return false;
+    const Field *field = &row->fields[place];
+    if (field->reading == COORD_ROUNDED)
+        reader_notice(reader, NOTICE_ROUNDED);
+    weigh_marks(reader, field->text);
+    *value = field->value;
+    return true;
+}
+
+static bool fail_at_surplus(Reader *reader, const Field *field, const char *shape)
+{
+    return reader_fail(reader, field->text.text, "“%s” is one field too many; expected %s",
+                       span_excerpt(field->text).text, shape);
+}
+
+bool reader_numbers(Reader *reader, Span rest, int count, const char *shape, Coord *values)
+{
+    Row row;
+    row_split(&row, rest, count);
+    for (int i = 0; i < count; i++) {
+        if (!reader_number(reader, &row, i, shape, &values[i]))
+            return false;
+    }
+    return row.count == count || fail_at_surplus(reader, &row.fields[count], shape);
+}
+
+bool reader_start(Reader *reader, Span rest, const char *shape)
+{
+    Coord values[3];
+    if (!reader_numbers(reader, rest, 3, shape, values))
+        return false;
+    reader->level->has_start = true;
+    reader->level->start = (Point){values[0], values[1]};
+    reader->level->heading = values[2];
+    return true;
+}
+
+bool reader_wall(Reader *reader, const Row *row, const int *places, Colour colour)
+{
+    Coord values[4];
+    for (int i = 0; i < 4; i++) {
+        if (!reader_number(reader, row, places ? places[i] : i, WALL_SHAPE, &values[i]))
+            return false;
+    }
+    Segment segment = {{values[0], values[1]}, {values[2], values[3]}};
+    if (point_equal(segment.a, segment.b)) {
+        reader_notice(reader, NOTICE_ZERO_LENGTH);
+        return true;
+    }
+    if (reader->level->wall_count == LEVEL_WALL_LIMIT)
+        return reader_fail(reader, reader->lines.start, "past the limit of %s walls",
+                           text_count(LEVEL_WALL_LIMIT).text);
+    level_add_wall(reader->level, segment, colour);
+    return true;
+}
+
+Colour reader_colour(Reader *reader, const Field *field)
+{
+    Colour colour = COLOUR_UNSAID;
+    if (field->text.length > 0 && !colour_parse(field->text.text, field->text.length, &colour))
+        reader_notice(reader, NOTICE_UNKNOWN_COLOUR);
+    return colour;
+}
+
+bool reader_coloured_walls(Reader *reader)
+{
+    Row row;
+    while (reader_next(reader)) {
+        row_split(&row, reader->lines.content, 4);
+        bool coloured = row.count > 4 && !field_is_number(&row.fields[4]);
+        Colour colour = coloured ? reader_colour(reader, &row.fields[4]) : COLOUR_UNSAID;
+        if (!reader_wall(reader, &row, NULL, colour))
+            return false;
+        if (row.count > 4 + coloured)
+            return fail_at_surplus(reader, &row.fields[4 + coloured], WALL_SHAPE);
+    }
+    return true;
+}
+
+void reader_check_count(Reader *reader, Coord announced, int line)
+{
+    int found = reader->level->wall_count + reader->notices[NOTICE_ZERO_LENGTH].times;
+    if (announced != found * COORD_UNIT)
+        g_ptr_array_add(
+            reader->notes,
+            g_strdup_printf("%s:%d:1: the count on this line is %s, but the file has %s",
+                            reader->lines.name, line, coord_text(announced).text,
+                            text_plural(found, "wall").text));
+}
+
+static void write_notes(Reader *reader)
+{
+    static const struct {
+        const char *verb, *noun, *rest;
+    } wording[NOTICE_COUNT] = {
+        [NOTICE_ZERO_LENGTH] = {"dropped", "wall", "of zero length"},
+        [NOTICE_ROUNDED] = {"rounded", "number", "to six decimals"},
+        [NOTICE_TITLE] = {"skipped", "line", "above the first wall"},
+        [NOTICE_EXTRA_COLUMN] = {"ignored the extra columns of", "row", "with a wall"},
+        [NOTICE_UNKNOWN_COLOUR] = {"drew", "wall", "in blue for want of a known colour"},
+    };
+    for (Notice notice = 0; notice < NOTICE_COUNT; notice++) {
+        int times = reader->notices[notice].times;
+        if (times > 0)
+            g_ptr_array_add(
+                reader->notes,
+                g_strdup_printf("%s:%d:1: %s %s %s%s", reader->lines.name,
+                                reader->notices[notice].first_line, wording[notice].verb,
+                                text_plural(times, wording[notice].noun).text, wording[notice].rest,
+                                times > 1 ? ", the first here" : ""));
+    }
+}
+
+static int compare_anchors(const void *one, const void *other)
+{
+    return ((const Remark *)one)->anchor - ((const Remark *)other)->anchor;
+}
+
+bool reader_finish(Reader *reader)
+{
+    if (progress_is_cancelled(reader->progress))
+        return error_set(reader->error, DEDALE_ERROR_CANCELLED, "reading was cancelled");
+    Span grouped = reader->first_grouped.text;
+    if (grouped.text && (reader->saw_point || !reader->saw_decimal_comma))
+        return lines_fail(&reader->first_grouped.line, grouped.text, reader->error,
+                          "the comma in %s could mark thousands or decimals; remove it, or write "
+                          "a decimal point",
+                          span_excerpt(grouped).text);
+    g_array_sort(reader->level->remarks, compare_anchors);
+    write_notes(reader);
+    return true;
+}

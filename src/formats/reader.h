@@ -1,0 +1,69 @@
+/* What the readers of all formats share: the level that they fill, and their notes. */
+#pragma once
+
+#include "dedale/formats/formats.h"
+#include "dedale/formats/row.h"
+
+/* Things worth one note, however often they happen. */
+typedef enum {
+    NOTICE_ZERO_LENGTH,
+    NOTICE_ROUNDED,
+    NOTICE_TITLE,
+    NOTICE_EXTRA_COLUMN,
+    NOTICE_UNKNOWN_COLOUR,
+    NOTICE_COUNT,
+} Notice;
+
+typedef struct {
+    Lines lines;
+    Level *level;
+    GPtrArray *notes;
+    Progress *progress;
+    GError **error;
+
+    guint first_new_remark; /* those from here on belong to the current line */
+    struct {
+        int times, first_line;
+    } notices[NOTICE_COUNT];
+
+    /* Evidence on whether "1,500" is one and a half or fifteen hundred. */
+    struct {
+        Lines line;
+        Span text;
+    } first_grouped;
+    bool saw_point, saw_decimal_comma;
+} Reader;
+
+#define reader_fail(reader, at, ...) lines_fail(&(reader)->lines, at, (reader)->error, __VA_ARGS__)
+
+/* Goes to the next line with content, keeping the comments on the way. Stops if cancelled. */
+bool reader_next(Reader *reader);
+
+/* Ties the current line's comments to a setting, and not to the next wall. */
+void reader_anchor_remarks(Reader *reader, int anchor);
+
+void reader_notice(Reader *reader, Notice notice);
+
+/* `shape` says what the line should look like. */
+bool reader_number(Reader *reader, const Row *row, int place, const char *shape, Coord *value);
+
+/* Reads a line's `rest`, which must be `count` numbers and no more. */
+bool reader_numbers(Reader *reader, Span rest, int count, const char *shape, Coord *values);
+
+/* Reads `x y heading`. */
+bool reader_start(Reader *reader, Span rest, const char *shape);
+
+/* Adds the wall whose x1, y1, x2 and y2 are at `places` in the row; NULL for the first four. */
+bool reader_wall(Reader *reader, const Row *row, const int *places, Colour colour);
+
+/* Reads each remaining line as a wall, with perhaps a colour after it. */
+bool reader_coloured_walls(Reader *reader);
+
+/* The colour that a field names; unsaid, with a note, if it names none. */
+Colour reader_colour(Reader *reader, const Field *field);
+
+/* Notes it if the file announced, on `line`, another number of walls than it holds. */
+void reader_check_count(Reader *reader, Coord announced, int line);
+
+/* The last checks, and the notes. */
+bool reader_finish(Reader *reader);

@@ -1,0 +1,170 @@
+/* Lists of segments, four numbers to a line, as people type them and as spreadsheets export them.
+ */
+#include "format.h"
+#include "header.h"
+
+#define NAME_THE_COLUMNS "put a row of names such as “id x1 y1 x2 y2” on top"
+
+typedef struct {
+    Reader *reader;
+    bool has_header;
+    Header header;
+    Coord announced; /* a count on top, on `count_line` if that is not 0 */
+    int count_line;
+
+    int rows;
+    int numbers; /* in each row */
+    Lines first_row;
+    Coord last_first; /* the first number of the last row */
+    bool counts_up;   /* the first column has so far gone up by one at each row */
+} List;
+
+static bool read_named_row(List *list)
+{
+    const Header *header = &list->header;
+    const Lines *lines = &list->reader->lines;
+    /* Here a leading tab is an empty cell, and "#3060c0" in the colour's column is no comment. */
+    Span line = {lines->start,
+                 (size_t)(lines->content.text + lines->content.length - lines->start)};
+    Row row;
+    header_split(header, line, &row);
+    if (row.count == header->colour && lines->comment.length > 0) {
+        Span comment = lines->comment;
+        row.fields[row.count++] = (Field){span_take_word(&comment), COORD_NOT_A_NUMBER, 0};
+    }
+    if (row.count > header->count && field_is_number(&row.fields[header->count]))
+        return reader_fail(list->reader, row.fields[header->count].text.text,
+                           "this row has %d columns, and the header names %d", row.count,
+                           header->count);
+    bool coloured = header->colour >= 0 && header->colour < row.count;
+    if (row.count > 4 + coloured)
+        reader_notice(list->reader, NOTICE_EXTRA_COLUMN);
+    Colour colour =
+        coloured ? reader_colour(list->reader, &row.fields[header->colour]) : COLOUR_UNSAID;
+    return reader_wall(list->reader, &row, header->ends, colour);
+}
+
+/* Without names only the shape of the rows says what they are, so it must be plain. */
+static bool check_shape(List *list, const Row *row)
+{
+    const char *line = list->reader->lines.content.text;
+    if (row->numbers > 5)
+        return reader_fail(list->reader, line,
+                           "%d numbers, and a wall has four; to say which, " NAME_THE_COLUMNS,
+                           row->numbers);
+    if (list->rows > 0 && row->numbers != list->numbers)
+        return reader_fail(list->reader, line, "%d numbers, where the rows above have %d",
+                           row->numbers, list->numbers);
+    if (list->rows == 0)
+        list->first_row = list->reader->lines;
+    list->counts_up = list->rows == 0 ||
+                      (list->counts_up && row->fields[0].value == list->last_first + COORD_UNIT);
+    list->last_first = row->fields[0].value;
+    list->numbers = row->numbers;
+    return true;
+}
+
+static bool read_plain_row(List *list, const Row *row)
+{
+    Colour colour = COLOUR_UNSAID;
+    int used = 4;
+    for (int i = 4; i < row->count && used == 4; i++)
+        used += colour_parse(row->fields[i].text.text, row->fields[i].text.length, &colour);
+    if (row->count > used)
+        reader_notice(list->reader, NOTICE_EXTRA_COLUMN);
+    return reader_wall(list->reader, row, NULL, colour) && check_shape(list, row);
+}
+
+/* A line with three numbers is a wall with a slip in it, and must not pass for a title. */
+static bool is_preamble(const Row *row)
+{
+    return row->numbers < 3 && (row->count == 1 || row->numbers < row->count);
+}
+
+static bool read_preamble(List *list, const Row *row)
+{
+    const Lines *lines = &list->reader->lines;
+    if (row->count == 1 && row->numbers == 1 && list->count_line == 0) {
+        list->announced = row->fields[0].value;
+        list->count_line = lines->number;
+        return true;
+    }
+    Span line = {lines->start,
+                 (size_t)(lines->content.text + lines->content.length - lines->start)};
+    HeaderReading reading = header_read(line, &list->header);
+    list->has_header = reading == HEADER_FOUND;
+    if (reading == HEADER_UNCLEAR)
+        return reader_fail(list->reader, lines->content.text,
+                           "cannot tell which of these columns are a wall's ends; name them x1, "
+                           "y1, x2 and y2");
+    if (reading == HEADER_ABSENT)
+        reader_notice(list->reader, NOTICE_TITLE);
+    return true;
+}
+
+static bool read_line(List *list)
+{
+    if (list->has_header)
+        return list->rows++, read_named_row(list);
+    Row row;
+    row_split(&row, list->reader->lines.content, 4);
+    if (list->rows == 0 && is_preamble(&row))
+        return read_preamble(list, &row);
+    bool done = read_plain_row(list, &row);
+    list->rows++;
+    return done;
+}
+
+static bool read(Reader *reader)
+{
+    List list = {.reader = reader};
+    while (reader_next(reader)) {
+        if (!read_line(&list))
+            return false;
+    }
+    if (list.numbers == 5 && list.rows > 1 && list.counts_up)
+        return lines_fail(&list.first_row, list.first_row.content.text, reader->error,
+                          "the first of five columns counts up like an id; " NAME_THE_COLUMNS);
+    if (list.rows == 0 && reader->notices[NOTICE_TITLE].times > 0)
+        return error_set(reader->error, DEDALE_ERROR_INPUT,
+                         "%s:%d:1: no line of this file is a wall; expected x1 y1 x2 y2",
+                         reader->lines.name, reader->notices[NOTICE_TITLE].first_line);
+    if (list.count_line > 0)
+        reader_check_count(reader, list.announced, list.count_line);
+    return true;
+}
+
+const Format format_segments = {"segments", NULL, read};
+
+void segments_write_ends(const Wall *wall, char separator, GString *out)
+{
+    Segment ends = wall->segment;
+    const Coord values[] = {ends.a.x, ends.a.y, ends.b.x, ends.b.y};
+    for (int i = 0; i < 4; i++) {
+        if (i > 0)
+            g_string_append_c(out, separator);
+        g_string_append(out, coord_text(values[i]).text);
+    }
+}
+
+void segments_write_text(const Level *level, GString *out)
+{
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        segments_write_ends(at.wall, ' ', out);
+        g_string_append_c(out, '\n');
+    }
+}
+
+void segments_write_csv(const Level *level, GString *out)
+{
+    bool coloured = level_has_colours(level);
+    g_string_append(out, coloured ? "x1,y1,x2,y2,colour\n" : "x1,y1,x2,y2\n");
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        segments_write_ends(at.wall, ',', out);
+        if (coloured)
+            g_string_append_c(out, ',');
+        if (at.wall->colour != COLOUR_UNSAID)
+            g_string_append_printf(out, "#%06x", at.wall->colour & 0xffffff);
+        g_string_append_c(out, '\n');
+    }
+}

@@ -1,0 +1,108 @@
+#include "dedale/level/scale.h"
+
+#include "dedale/base/numbers.h"
+
+enum { PROBES = 31 };
+
+#define PROBE_SPREAD 0.25
+#define EMPTY_LEVEL_HEIGHT 2.5
+#define RADIUS_PER_PASSAGE 0.15
+#define HEIGHTS_PER_SECOND 1.8
+
+/* A line square to a wall, and how far it goes either way before it meets another. */
+typedef struct {
+    Vec origin, direction;
+    double ahead, behind;
+} Probe;
+
+/* Spread by length, since long walls make more of the view than small details do. */
+static void place_probes(const Level *level, Probe probes[PROBES])
+{
+    double total = 0, passed = 0;
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
+        total += vec_length(segment_vector(&at.wall->segment));
+    int placed = 0;
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        Vec along = segment_vector(&at.wall->segment);
+        double length = vec_length(along);
+        passed += length;
+        for (double mark; placed < PROBES && (mark = total * (placed + 0.47) / PROBES) <= passed;) {
+            Vec origin =
+                vec_step(point_to_vec(at.wall->segment.b), along, (mark - passed) / length);
+            probes[placed++] = (Probe){origin, vec_left(vec_unit(along)), INFINITY, INFINITY};
+        }
+    }
+}
+
+static void probe_reach(Probe *probe, double distance)
+{
+    const double touching = coord_to_units(1);
+    if (distance > touching)
+        probe->ahead = MIN(probe->ahead, distance);
+    else if (distance < -touching)
+        probe->behind = MIN(probe->behind, -distance);
+}
+
+static void measure_probes(const Level *level, Probe probes[PROBES])
+{
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        Vec a = point_to_vec(at.wall->segment.a), b = point_to_vec(at.wall->segment.b);
+        for (Probe *probe = probes; probe < probes + PROBES; probe++) {
+            probe_reach(probe, vec_ray_meets(probe->origin, probe->direction, a, b));
+            /* The probe widens as it goes, so as not to slip through a fence of short walls. */
+            Vec to_end = vec_sub(a, probe->origin);
+            double distance = vec_dot(probe->direction, to_end);
+            if (fabs(vec_cross(probe->direction, to_end)) < PROBE_SPREAD * fabs(distance))
+                probe_reach(probe, distance);
+        }
+    }
+}
+
+/* The usual distance between walls that face each other, or INFINITY if few do. */
+static double passage_width(const Level *level)
+{
+    Probe probes[PROBES] = {0};
+    place_probes(level, probes);
+    measure_probes(level, probes);
+    double widths[PROBES];
+    for (int i = 0; i < PROBES; i++) {
+        /* The narrower side may be the inside of a thick wall. */
+        double wider = MAX(probes[i].ahead, probes[i].behind);
+        widths[i] = isinf(wider) ? MIN(probes[i].ahead, probes[i].behind) : wider;
+    }
+    return numbers_quantile(widths, PROBES, 1.0 / 3);
+}
+
+static double round_to_two_figures(double value)
+{
+    double step = pow(10, floor(log10(value)) - 1);
+    return round(value / step) * step;
+}
+
+Coord scale_round_step(double units)
+{
+    Coord most = coord_from_units(MIN(units, 1e9)), power = 1;
+    while (power * 10 <= most)
+        power *= 10;
+    if (power * 5 <= most)
+        return power * 5;
+    return power * 2 <= most ? power * 2 : power;
+}
+
+LevelScale level_scale(const Level *level)
+{
+    double passage = INFINITY, height = EMPTY_LEVEL_HEIGHT;
+    if (level->wall_count > 0) {
+        Box scene = level_bounds(level);
+        if (level->has_start)
+            scene = box_union(scene, box_around(point_to_vec(level->start), 0));
+        passage = passage_width(level);
+        height = round_to_two_figures(MIN(passage, box_extent(scene) / 3));
+    }
+    if (level->height > 0)
+        height = coord_to_units(level->height);
+    return (LevelScale){.height = height,
+                        .radius = RADIUS_PER_PASSAGE * MIN(height, passage),
+                        .speed = HEIGHTS_PER_SECOND * MIN(height, 2 * passage),
+                        .grid = scale_round_step(MIN(height, 2 * passage) / 2)};
+}

@@ -1,0 +1,90 @@
+#include "dedale/physics/start.h"
+
+#include "dedale/physics/body.h"
+#include "dedale/physics/ray.h"
+
+enum { RAYS = 48, RAYS_IN_VIEW = RAYS / 4, MOST_WALLS_TRIED = 32, NODE_BUDGET = 20000 };
+
+/* In wall heights: nearer, one wall fills the view, and much further, walls are specks. */
+#define BEST_DISTANCE 4.0
+
+typedef struct {
+    Pose pose;
+    double appeal;
+} View;
+
+/* Many walls, at a fair distance, with room straight ahead. */
+static double appeal_of(const RayHit hits[RAYS], int ahead, double height)
+{
+    double depth = 0;
+    int walls = 0;
+    WallId previous = 0;
+    for (int i = -RAYS_IN_VIEW / 2; i <= RAYS_IN_VIEW / 2; i++) {
+        RayHit hit = hits[(ahead + i + RAYS) % RAYS];
+        double ratio = hit.distance / height / BEST_DISTANCE;
+        if (hit.wall != 0)
+            depth += ratio / (1 + ratio * ratio) * (RAYS_IN_VIEW - ABS(i));
+        walls += hit.wall != 0 && hit.wall != previous;
+        previous = hit.wall;
+    }
+    return depth * sqrt(walls);
+}
+
+static void try_place(const World *world, Vec at, View *best)
+{
+    /* A round position reads better in a file and in the status line. */
+    double step = coord_to_units(scale_round_step(world->scale.radius / 2));
+    at = (Vec){round(at.x / step) * step, round(at.y / step) * step};
+    if (!point_in_range(point_from_vec(at)))
+        return;
+
+    RayHit hits[RAYS];
+    double enclosure = 0;
+    for (int i = 0; i < RAYS; i++) {
+        hits[i] = ray_cast(world, at, vec_from_heading(360.0 * i / RAYS));
+        enclosure += hits[i].wall != 0 ? 1.0 / RAYS : 0;
+    }
+    /* Inside a maze is better than outside it, however fine its facade. */
+    double weight = (0.2 + pow(enclosure, 4)) * (body_is_clear(world, at) ? 1 : 1e-3);
+    for (int i = 0; i < RAYS; i++) {
+        double appeal = weight * appeal_of(hits, i, world->scale.height);
+        if (appeal > best->appeal)
+            *best = (View){{at, 360.0 * i / RAYS}, appeal};
+    }
+}
+
+/* Tries, on each side of a wall, the middle of the free space and a place with one's back to it. */
+static void try_wall(const World *world, const Segment *wall, View *best)
+{
+    Vec middle = segment_middle(wall);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec away = vec_scale(vec_left(vec_unit(segment_vector(wall))), side);
+        Vec beside = vec_step(middle, away, world->scale.radius / 8);
+        double room = ray_cast(world, beside, away).distance;
+        try_place(world, vec_step(middle, away, MIN(room / 2, 2 * world->scale.height)), best);
+        if (room > 2 * world->scale.height)
+            try_place(world, vec_step(middle, away, 2 * world->scale.radius), best);
+    }
+}
+
+Pose start_find_view(const World *world)
+{
+    View best = {{{0, -2 * world->scale.height}, 90}, 0};
+    int count = world->level->wall_count;
+    /* A ray costs as much as the tree is deep. */
+    int tried = MIN(count, CLAMP(NODE_BUDGET / (world->tree->depth + 1), 1, MOST_WALLS_TRIED));
+    for (int i = 0; i < tried; i++) {
+        int index = (int)((i + 0.5) * count / tried);
+        try_wall(world, &level_wall(world->level, index)->segment, &best);
+    }
+    return (Pose){body_nudge_clear(world, best.pose.at), best.pose.heading};
+}
+
+Pose start_pose(const World *world)
+{
+    const Level *level = world->level;
+    if (!level->has_start)
+        return start_find_view(world);
+    return (Pose){body_nudge_clear(world, point_to_vec(level->start)),
+                  heading_wrap(coord_to_units(level->heading))};
+}
