@@ -30,4 +30,13 @@ gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 core_dependencies = [glib, gmp, cairo, dependency('threads'), cc.find_library('m')]
 
 subdir('src')
+subdir('data')
+
+window = executable(
+  'dedale',
+  gtk_sources,
+  dependencies: [core, gtk],
+  link_whole: resource_library,
+  install: true,
+)
 cli = executable('dedale-cli', cli_sources, dependencies: core, install: true)

@@ -54,3 +54,11 @@ void clip_polygon(GArray *polygon, Vec origin, Vec direction, double tolerance)
     }
     g_array_remove_range(polygon, 0, count);
 }
+
+void clip_polygon_to_box(GArray *polygon, Box box)
+{
+    clip_polygon(polygon, box.min, (Vec){1, 0}, 0);
+    clip_polygon(polygon, box.max, (Vec){0, 1}, 0);
+    clip_polygon(polygon, box.max, (Vec){-1, 0}, 0);
+    clip_polygon(polygon, box.min, (Vec){0, -1}, 0);
+}

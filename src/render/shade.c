@@ -33,7 +33,7 @@ Rgb shade_lit(Rgb colour, Vec normal)
 {
     /* By the angle and not its cosine, which would barely change across the lit faces. */
     double turned_away = acos(CLAMP(vec_dot(normal, LIGHT), -1, 1)) / G_PI;
-    return rgb_mix(colour, SHADOW, 0.58 * turned_away);
+    return rgb_mix(colour, SHADOW, 0.62 * turned_away);
 }
 
 Rgb shade_hazed(Rgb colour, double nearness)

@@ -45,6 +45,12 @@ static inline bool point_in_range(Point p)
     return ABS(p.x) <= COORD_LIMIT && ABS(p.y) <= COORD_LIMIT;
 }
 
+/* The nearest point that is in range. */
+static inline Point point_clamp(Point p)
+{
+    return (Point){CLAMP(p.x, -COORD_LIMIT, COORD_LIMIT), CLAMP(p.y, -COORD_LIMIT, COORD_LIMIT)};
+}
+
 static inline Vec point_to_vec(Point p)
 {
     return (Vec){coord_to_units(p.x), coord_to_units(p.y)};
@@ -53,6 +59,11 @@ static inline Vec point_to_vec(Point p)
 static inline Point point_from_vec(Vec v)
 {
     return (Point){coord_from_units(v.x), coord_from_units(v.y)};
+}
+
+static inline bool segment_equal(const Segment *one, const Segment *other)
+{
+    return point_equal(one->a, other->a) && point_equal(one->b, other->b);
 }
 
 /* From `a` to `b`, in units. */

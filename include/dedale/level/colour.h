@@ -25,6 +25,11 @@ static inline Rgb colour_to_rgb(Colour colour)
     return (Rgb){(colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0, (colour & 255) / 255.0};
 }
 
+static inline bool rgb_equal(Rgb a, Rgb b)
+{
+    return a.red == b.red && a.green == b.green && a.blue == b.blue;
+}
+
 static inline Rgb rgb_mix(Rgb a, Rgb b, double share_of_b)
 {
     return (Rgb){a.red + (b.red - a.red) * share_of_b, a.green + (b.green - a.green) * share_of_b,

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/dedale/Dedale">
+    <file>window.ui</file>
+    <file>shortcuts.ui</file>
+    <file>style.css</file>
+    <file>levels/assignment.maze</file>
+    <file>levels/courtyard.maze</file>
+    <file>levels/hedges.maze</file>
+    <file>levels/rotunda.maze</file>
+  </gresource>
+  <gresource prefix="/org/dedale/Dedale/icons/scalable/actions">
+    <file alias="dedale.svg">icons/dedale.svg</file>
+    <file alias="dedale-select-symbolic.svg">icons/dedale-select-symbolic.svg</file>
+    <file alias="dedale-tree-symbolic.svg">icons/dedale-tree-symbolic.svg</file>
+    <file alias="dedale-wall-symbolic.svg">icons/dedale-wall-symbolic.svg</file>
+  </gresource>
+</gresources>

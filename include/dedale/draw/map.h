@@ -1,0 +1,20 @@
+/* The aerial map, in two layers. */
+#pragma once
+
+#include "dedale/draw/palette.h"
+#include "dedale/geom/viewport.h"
+
+#include <cairo.h>
+
+typedef struct {
+    Editor *editor;
+    Viewport view;
+    Palette palette;
+} Map;
+
+/* What stays as it is while the observer and the pointer move, and so can be cached: the grid, the
+ * walls with their numbers and cut marks, and the selection. */
+void map_draw_still(cairo_t *cr, const Map *map);
+
+/* The rest: the observer and what they see, the lit node and its regions, and the gesture. */
+void map_draw_live(cairo_t *cr, const Map *map);

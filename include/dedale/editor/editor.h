@@ -1,0 +1,98 @@
+/* One open level with all that the three views share, and no toolkit.
+ *
+ * Anyone may read the fields; only the functions of this module change them, and tell the watchers.
+ */
+#pragma once
+
+#include "dedale/editor/document.h"
+#include "dedale/editor/gesture.h"
+#include "dedale/editor/job.h"
+#include "dedale/editor/observer.h"
+#include "dedale/render/sight.h"
+
+typedef enum {
+    CHANGE_OPENED = 1 << 0, /* another document */
+    CHANGE_LEVEL = 1 << 1,
+    CHANGE_FILE = 1 << 2,  /* its name, or whether it is saved */
+    CHANGE_BUILD = 1 << 3, /* one began, ended or failed */
+    CHANGE_WORLD = 1 << 4,
+    CHANGE_SELECTION = 1 << 5,
+    CHANGE_HOVER = 1 << 6,
+    CHANGE_OBSERVER = 1 << 7,
+    CHANGE_GESTURE = 1 << 8,
+    CHANGE_PLACED = 1 << 9, /* the observer was put at the start */
+} Change;
+
+typedef void EditorWatcher(unsigned changes, void *data);
+
+typedef struct Editor {
+    Document *document;
+    LevelScale scale;
+    BspOptions options;
+
+    World *world;      /* the last one finished, so perhaps of an older level; never NULL */
+    Job *build;        /* under way, or NULL */
+    bool build_again;  /* the level changed since that began */
+    char *build_error; /* why the world is out of date, or NULL */
+
+    Selection selection;
+    Spot hover;
+    Gesture gesture;
+
+    Observer observer;
+    bool observer_placed; /* not until a level's first world is ready */
+    int view_width, view_height;
+    Sight *sight; /* private: see editor_sight */
+
+    GArray *watchers;
+} Editor;
+
+/* With an empty level. */
+Editor *editor_new(void);
+void editor_free(Editor *editor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
+
+void editor_watch(Editor *editor, EditorWatcher *watcher, void *data);
+void editor_notify(Editor *editor, unsigned changes);
+
+static inline const Level *editor_level(const Editor *editor)
+{
+    return document_level(editor->document);
+}
+
+/* Takes the document. */
+void editor_open(Editor *editor, Document *document, LevelScale scale);
+void editor_open_empty(Editor *editor);
+bool editor_save(Editor *editor, const char *path, GError **error);
+
+/* As the document's functions of the same names; these also rebuild the tree. */
+void editor_preview(Editor *editor, Level *level);
+void editor_commit(Editor *editor, Level *level, const char *name);
+void editor_undo(Editor *editor);
+void editor_redo(Editor *editor);
+
+void editor_set_options(Editor *editor, BspOptions options);
+void editor_cancel_build(Editor *editor);
+
+void editor_hover(Editor *editor, Spot spot);
+
+/* With `toggle`, adds or removes that wall; without, selects it alone. */
+void editor_select(Editor *editor, Spot spot, bool toggle);
+void editor_select_box(Editor *editor, Box box, bool add);
+
+/* The fragment whose node the views explain: the one pointed at, or else the one selected. */
+int editor_lit_fragment(const Editor *editor);
+
+typedef enum { EMPHASIS_NONE, EMPHASIS_SELECTED, EMPHASIS_LIT } Emphasis;
+
+/* A fragment is lit if it is pointed at or was clicked; the rest of a selection shows more softly.
+ */
+Emphasis editor_emphasis(const Editor *editor, int fragment);
+
+/* Nudged clear of the walls. */
+void editor_place_observer(Editor *editor, Pose pose);
+void editor_go_to_start(Editor *editor);
+
+/* What the observer sees now. Valid until the editor next changes. */
+const Sight *editor_sight(Editor *editor);
+void editor_set_view_size(Editor *editor, int width, int height);

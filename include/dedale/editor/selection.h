@@ -1,0 +1,51 @@
+/* What is pointed at and what is selected. Both name walls by id, and so outlive any one tree. */
+#pragma once
+
+#include "dedale/world/world.h"
+
+/* One fragment of a wall. A zeroed Spot is nothing. */
+typedef struct {
+    WallId wall;
+    int part; /* counted from the wall's first end */
+} Spot;
+
+static inline bool spot_equal(Spot a, Spot b)
+{
+    return a.wall == b.wall && a.part == b.part;
+}
+
+/* Both take and give BSP_NONE for nothing. */
+Spot spot_of_fragment(const World *world, int fragment);
+int spot_fragment(const World *world, Spot spot);
+
+/* The part of a wall that is nearest to a point. */
+Spot spot_on_wall(const World *world, WallId wall, Vec near);
+
+typedef struct {
+    GArray *walls; /* of WallId, rising */
+    Spot focus;    /* the fragment that was last clicked, if it is still selected */
+} Selection;
+
+Selection selection_new(void);
+void selection_clear(Selection *selection);
+bool selection_has(const Selection *selection, WallId wall);
+
+/* Selects that spot's wall alone, or nothing. */
+void selection_set(Selection *selection, Spot spot);
+void selection_toggle(Selection *selection, Spot spot);
+
+/* Adds the walls that touch a box. */
+void selection_add_box(Selection *selection, const Level *level, Box box);
+
+/* Forgets the walls that the level does not have. */
+void selection_prune(Selection *selection, const Level *level);
+
+static inline int selection_count(const Selection *selection)
+{
+    return (int)selection->walls->len;
+}
+
+static inline WallId selection_wall(const Selection *selection, int index)
+{
+    return g_array_index(selection->walls, WallId, index);
+}

@@ -1,0 +1,80 @@
+#include "map_parts.h"
+
+enum { LINES_PER_MAJOR = 5 };
+
+#define NEAR_VIEW 64.0
+
+void map_trace_polygon(cairo_t *cr, const Map *map, const GArray *polygon)
+{
+    cairo_new_sub_path(cr);
+    for (guint i = 0; i < polygon->len; i++) {
+        Vec pixel = viewport_to_pixel(&map->view, g_array_index(polygon, Vec, i));
+        cairo_line_to(cr, pixel.x, pixel.y);
+    }
+}
+
+bool map_find_pixel(const Map *map, Vec at, Vec *pixel)
+{
+    *pixel = viewport_to_pixel(&map->view, at);
+    return box_contains(viewport_box(&map->view, NEAR_VIEW), at);
+}
+
+static void draw_grid(cairo_t *cr, const Map *map, double step, Rgb colour)
+{
+    const Viewport *view = &map->view;
+    Box box = viewport_box(view, 0);
+    pen_colour(cr, colour, 1);
+    for (gint64 i = llround(box.min.x / step); (double)i * step <= box.max.x; i++) {
+        cairo_rectangle(cr, floor(viewport_to_pixel(view, (Vec){(double)i * step, 0}).x), 0, 1,
+                        view->height);
+        cairo_fill(cr);
+    }
+    for (gint64 i = llround(box.min.y / step); (double)i * step <= box.max.y; i++) {
+        cairo_rectangle(cr, 0, floor(viewport_to_pixel(view, (Vec){0, (double)i * step}).y),
+                        view->width, 1);
+        cairo_fill(cr);
+    }
+}
+
+void map_draw_still(cairo_t *cr, const Map *map)
+{
+    pen_colour(cr, map->palette.paper, 1);
+    cairo_paint(cr);
+    double step = coord_to_units(snap_grid_step(map->editor->scale.grid, 1 / map->view.zoom));
+    draw_grid(cr, map, step, map->palette.grid);
+    draw_grid(cr, map, LINES_PER_MAJOR * step, map->palette.axis);
+    map_draw_walls(cr, map);
+    map_draw_labels(cr, map);
+}
+
+/* A bar of a round length in the corner, which gives the scale. */
+static void draw_ruler(cairo_t *cr, const Map *map)
+{
+    Coord length = scale_round_step(90 / map->view.zoom);
+    double pixels = round(coord_to_units(length) * map->view.zoom), y = map->view.height - 10.5;
+    cairo_move_to(cr, 10.5, y - 4);
+    cairo_rel_line_to(cr, 0, 4);
+    cairo_rel_line_to(cr, pixels, 0);
+    cairo_rel_line_to(cr, 0, -4);
+    pen_stroke(cr, map->palette.faint_ink, 1, 1);
+    g_autoptr(PangoLayout) type = pen_type_new(cr, 10, false);
+    pen_type_set(type, coord_text(length).text);
+    pen_type_show(cr, type, (Vec){10.5 + pixels / 2, y - 8}, map->palette.faint_ink);
+}
+
+void map_draw_live(cairo_t *cr, const Map *map)
+{
+    const Editor *editor = map->editor;
+    if (editor_level(editor)->wall_count == 0 && editor->gesture.chain->len == 0)
+        pen_notice(cr,
+                   editor->gesture.tool == TOOL_WALL ? "Click here, then there, to draw a wall"
+                                                     : "Choose the wall tool on the left to draw",
+                   (Vec){map->view.width / 2.0, 28}, map->palette.faint_ink);
+    if (editor->observer_placed)
+        map_draw_sight(cr, map);
+    map_draw_lit_node(cr, map);
+    if (editor->observer_placed)
+        map_draw_arrow(cr, map);
+    map_draw_gesture(cr, map);
+    draw_ruler(cr, map);
+}

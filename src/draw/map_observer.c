@@ -1,0 +1,74 @@
+/* The observer on the map: the arrow, the floor in sight, and the fragments that show in 3D. */
+#include "map_parts.h"
+
+#include "dedale/geom/clip.h"
+
+static void add_ray_end(GArray *cone, const Sight *sight, int trapezoid, int x, double farthest)
+{
+    double depth = farthest;
+    if (trapezoid >= 0)
+        depth = MIN(depth, 1 / trapezoid_nearness(sight_trapezoid(sight, trapezoid), x));
+    Vec end = vec_step(sight->camera.pose.at, camera_ray(&sight->camera, x), depth);
+    g_array_append_val(cone, end);
+}
+
+static void draw_cone(cairo_t *cr, const Map *map, const Sight *sight)
+{
+    Vec eye = sight->camera.pose.at;
+    Box box = viewport_box(&map->view, 2);
+    double farthest = 2 * box_extent(box_union(box_union(box, box_around(eye, 0)),
+                                               map->editor->world->tree->node_count > 0
+                                                   ? map->editor->world->tree->nodes[0].bounds
+                                                   : box));
+    g_autoptr(GArray) cone = g_array_new(FALSE, FALSE, sizeof(Vec));
+    g_array_append_val(cone, eye);
+    for (int x = 0, end; x < sight->camera.width; x = end) {
+        end = sight_run_end(sight, x);
+        add_ray_end(cone, sight, sight->columns[x], x, farthest);
+        add_ray_end(cone, sight, sight->columns[x], end, farthest);
+    }
+    clip_polygon_to_box(cone, box);
+    map_trace_polygon(cr, map, cone);
+    pen_fill(cr, map->palette.observer, map->palette.dark ? 0.16 : 0.17);
+}
+
+void map_draw_sight(cairo_t *cr, const Map *map)
+{
+    const Sight *sight = editor_sight(map->editor);
+    const World *world = map->editor->world;
+    double width = map_wall_width(map);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    draw_cone(cr, map, sight);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
+
+    /* A glow along the side that is seen, which leaves the wall its own colour. */
+    for (int i = 0; i < (int)sight->trapezoids->len; i++) {
+        const Trapezoid *trapezoid = sight_trapezoid(sight, i);
+        const BspFragment *fragment = &world->tree->fragments[trapezoid->fragment];
+        Vec aside = vec_scale(trapezoid->normal, width / map->view.zoom);
+        pen_segment(cr, &map->view, vec_add(fragment->from, aside), vec_add(fragment->to, aside));
+    }
+    pen_stroke(cr, map->palette.observer, 1, width + 0.5);
+}
+
+void map_draw_arrow(cairo_t *cr, const Map *map)
+{
+    Pose pose = observer_pose(&map->editor->observer);
+    Vec at, ahead = vec_from_heading(-pose.heading), aside = vec_left(ahead);
+    if (!map_find_pixel(map, pose.at, &at))
+        return;
+    const Vec outline[] = {{0, 1.8},          {ARROW_LENGTH - 12, 1.8}, {ARROW_LENGTH - 13, 7},
+                           {ARROW_LENGTH, 0}, {ARROW_LENGTH - 13, -7},  {ARROW_LENGTH - 12, -1.8},
+                           {0, -1.8}};
+    for (size_t i = G_N_ELEMENTS(outline); i-- > 0;) {
+        Vec corner = vec_step(vec_step(at, ahead, outline[i].x), aside, outline[i].y);
+        cairo_line_to(cr, corner.x, corner.y);
+    }
+    cairo_close_path(cr);
+    pen_circle(cr, at, ARROW_BODY_RADIUS - 1);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    pen_colour(cr, (Rgb){0.2, 0.12, 0.02}, 1);
+    cairo_set_line_width(cr, 2.4);
+    cairo_stroke_preserve(cr);
+    pen_fill(cr, map->palette.observer, 1);
+}

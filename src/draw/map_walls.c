@@ -1,0 +1,99 @@
+/* The walls themselves: as strokes while they are few, and as hairlines when they are many. */
+#include "map_parts.h"
+
+#include "dedale/geom/clip.h"
+#include "hairlines.h"
+
+/* Cairo's cost, in pixels of length: each stroke has a fixed part, and about 8 ms is affordable. */
+#define STROKE_OVERHEAD 30.0
+#define STROKE_BUDGET 90000.0
+
+/* Cairo is slow on one huge path, and on a stroke for each wall. */
+enum { WALLS_PER_STROKE = 32 };
+
+/* Goes through the walls in view, giving their ends in pixels. */
+typedef struct {
+    const Map *map;
+    WallCursor cursor;
+    int selected; /* how many of the selected walls come before this one */
+    Vec from, to;
+    Colour plain_colour;
+    Rgb plain, colour;
+} Survey;
+
+static Survey survey_begin(const Map *map, double margin)
+{
+    return (Survey){
+        .map = map,
+        .cursor = level_walls_near(editor_level(map->editor), viewport_box(&map->view, margin))};
+}
+
+static Rgb colour_of_wall(Survey *survey, const Wall *wall)
+{
+    const Selection *selection = &survey->map->editor->selection;
+    while (survey->selected < selection_count(selection) &&
+           selection_wall(selection, survey->selected) < wall->id)
+        survey->selected++;
+    if (survey->selected < selection_count(selection) &&
+        selection_wall(selection, survey->selected) == wall->id)
+        return palette_emphasise(&survey->map->palette, survey->plain, EMPHASIS_SELECTED);
+    if (wall_colour(wall) != survey->plain_colour) {
+        survey->plain_colour = wall_colour(wall);
+        survey->plain = palette_wall(&survey->map->palette, survey->plain_colour);
+    }
+    return survey->plain;
+}
+
+static bool survey_next(Survey *survey)
+{
+    while (wall_cursor_next(&survey->cursor)) {
+        const Wall *wall = survey->cursor.wall;
+        Vec a = point_to_vec(wall->segment.a), b = point_to_vec(wall->segment.b);
+        if (!box_overlaps(survey->cursor.box, box_between(a, b)) ||
+            !clip_segment(survey->cursor.box, &a, &b))
+            continue;
+        survey->from = viewport_to_pixel(&survey->map->view, a);
+        survey->to = viewport_to_pixel(&survey->map->view, b);
+        survey->colour = colour_of_wall(survey, wall);
+        return true;
+    }
+    return false;
+}
+
+static bool can_afford_strokes(const Map *map)
+{
+    double cost = 0;
+    for (Survey survey = survey_begin(map, 0); cost <= STROKE_BUDGET && survey_next(&survey);)
+        cost += STROKE_OVERHEAD + vec_distance(survey.from, survey.to);
+    return cost <= STROKE_BUDGET;
+}
+
+static void stroke_walls(cairo_t *cr, const Map *map)
+{
+    double width = map_wall_width(map);
+    Rgb colour = {0};
+    int waiting = 0;
+    cairo_set_line_cap(cr, width > 2 ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
+    for (Survey survey = survey_begin(map, width); survey_next(&survey); waiting++) {
+        if (waiting == WALLS_PER_STROKE || !rgb_equal(colour, survey.colour)) {
+            pen_stroke(cr, colour, 1, width);
+            colour = survey.colour;
+            waiting = 0;
+        }
+        pen_line(cr, survey.from, survey.to);
+    }
+    pen_stroke(cr, colour, 1, width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+}
+
+void map_draw_walls(cairo_t *cr, const Map *map)
+{
+    if (can_afford_strokes(map)) {
+        stroke_walls(cr, map);
+        return;
+    }
+    Hairlines sheet = hairlines_begin(cr, &map->view);
+    for (Survey survey = survey_begin(map, 0); survey_next(&survey);)
+        hairlines_add(&sheet, survey.from, survey.to, survey.colour);
+    hairlines_end(&sheet, cr);
+}

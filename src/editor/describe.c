@@ -1,0 +1,99 @@
+#include "dedale/editor/describe.h"
+
+#include "dedale/analysis/tree_layout.h"
+
+enum { PATH_STEPS_SHOWN = 10 };
+
+char *describe_figures(const Editor *editor)
+{
+    const BspTree *tree = editor->world->tree;
+    ShortText walls = text_plural(editor_level(editor)->wall_count, "wall");
+    if (editor->build_error || tree->node_count == 0)
+        return g_strconcat(walls.text, editor->build_error ? " · the tree is out of date" : "",
+                           NULL);
+    double ms = editor->world->build_ms;
+    return g_strdup_printf("%s · %s · %s · depth %s · built in %s ms", walls.text,
+                           text_plural(tree->fragment_count, "fragment").text,
+                           text_plural(tree->node_count, "node").text, text_count(tree->depth).text,
+                           text_number(MAX(ms, 0.01), ms < 10 ? 2 : 0).text);
+}
+
+char *describe_observer(const Editor *editor)
+{
+    Pose pose = observer_pose(&editor->observer);
+    int decimals = (int)CLAMP(2 - floor(log10(editor->scale.height)), 0, 6);
+    return g_strdup_printf("at %s, %s facing %s°", text_number(pose.at.x, decimals).text,
+                           text_number(pose.at.y, decimals).text,
+                           text_number(fmod(round(pose.heading), 360), 0).text);
+}
+
+static void describe_selection(GString *out, const Editor *editor)
+{
+    int count = selection_count(&editor->selection);
+    int index = count == 1
+                    ? level_index_of(editor_level(editor), selection_wall(&editor->selection, 0))
+                    : -1;
+    if (count > 1)
+        g_string_append_printf(out, "%s selected", text_plural(count, "wall").text);
+    if (index < 0)
+        return;
+    Segment wall = level_wall(editor_level(editor), index)->segment;
+    g_string_append_printf(out, "wall %d selected: %s, %s to %s, %s", index + 1,
+                           coord_text(wall.a.x).text, coord_text(wall.a.y).text,
+                           coord_text(wall.b.x).text, coord_text(wall.b.y).text);
+}
+
+char *describe_map(const Editor *editor)
+{
+    const Gesture *gesture = &editor->gesture;
+    GString *out = g_string_new(NULL);
+    if (gesture->inside && gesture_shows_snap(gesture))
+        g_string_append_printf(out, "%s, %s", coord_text(gesture->snap.point.x).text,
+                               coord_text(gesture->snap.point.y).text);
+    else
+        describe_selection(out, editor);
+    return g_string_free(out, FALSE);
+}
+
+static int size_of(const BspTree *tree, int node)
+{
+    return node == BSP_NONE ? 0 : tree->nodes[node].size;
+}
+
+static char *describe_node(const Editor *editor, int fragment)
+{
+    static const char *const sides[] = {"behind it", "on its line", "in front of it"};
+    const BspTree *tree = editor->world->tree;
+    const BspNode *node = &tree->nodes[tree->fragments[fragment].node];
+    Side side = segment_side(&node->line, point_from_vec(observer_pose(&editor->observer).at));
+    g_autofree char *company =
+        node->fragment_count > 1
+            ? g_strdup_printf(" with %s", text_plural(node->fragment_count - 1, "other").text)
+            : g_strdup("");
+    return g_strdup_printf("%s%s: depth %s, %s in front and %s behind. The observer is %s.",
+                           bsp_fragment_label(&tree->fragments[fragment]).text, company,
+                           text_count(node->depth).text,
+                           text_plural(size_of(tree, node->front), "node").text,
+                           text_count(size_of(tree, node->back)).text, sides[side + 1]);
+}
+
+static char *describe_path(const Editor *editor)
+{
+    const BspTree *tree = editor->world->tree;
+    BspCell cell = bsp_tree_locate(tree, point_from_vec(observer_pose(&editor->observer).at));
+    if (cell.node == BSP_NONE)
+        return g_strdup("");
+    GString *out = g_string_new(cell.side == SIDE_FRONT ? "front" : "back");
+    int node = cell.node;
+    for (int steps = 0; node != BSP_NONE && steps < PATH_STEPS_SHOWN;
+         steps++, node = tree->nodes[node].parent)
+        g_string_prepend(g_string_prepend(out, " › "), tree_node_label(tree, node).text);
+    g_string_prepend(out, node != BSP_NONE ? "… › " : "");
+    return g_string_free(g_string_prepend(out, "Observer’s cell: "), FALSE);
+}
+
+char *describe_tree(const Editor *editor)
+{
+    int lit = editor_lit_fragment(editor);
+    return lit != BSP_NONE ? describe_node(editor, lit) : describe_path(editor);
+}

@@ -1,0 +1,110 @@
+#include "dedale/editor/selection.h"
+
+#include "dedale/geom/clip.h"
+
+Spot spot_of_fragment(const World *world, int fragment)
+{
+    if (fragment == BSP_NONE)
+        return (Spot){0};
+    return (Spot){world_wall(world, fragment)->id, MAX(world->tree->fragments[fragment].letter, 0)};
+}
+
+int spot_fragment(const World *world, Spot spot)
+{
+    int index = level_index_of(world->level, spot.wall), count;
+    if (index < 0)
+        return BSP_NONE;
+    const int *parts = bsp_tree_fragments_of(world->tree, index, &count);
+    return parts[MIN(spot.part, count - 1)];
+}
+
+Spot spot_on_wall(const World *world, WallId wall, Vec near)
+{
+    Spot spot = {wall, 0};
+    int index = level_index_of(world->level, wall), count;
+    if (index < 0)
+        return spot;
+    const int *parts = bsp_tree_fragments_of(world->tree, index, &count);
+    Vec along = segment_vector(&level_wall(world->level, index)->segment);
+    while (spot.part < count - 1 &&
+           vec_dot(vec_sub(near, world->tree->fragments[parts[spot.part]].to), along) > 0)
+        spot.part++;
+    return spot;
+}
+
+Selection selection_new(void)
+{
+    return (Selection){.walls = g_array_new(FALSE, FALSE, sizeof(WallId))};
+}
+
+void selection_clear(Selection *selection)
+{
+    g_clear_pointer(&selection->walls, g_array_unref);
+}
+
+/* Where the wall is, or would go. */
+static int place_of(const Selection *selection, WallId wall)
+{
+    int low = 0, high = selection_count(selection);
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (selection_wall(selection, middle) < wall)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+bool selection_has(const Selection *selection, WallId wall)
+{
+    int place = place_of(selection, wall);
+    return place < selection_count(selection) && selection_wall(selection, place) == wall;
+}
+
+void selection_set(Selection *selection, Spot spot)
+{
+    g_array_set_size(selection->walls, 0);
+    selection->focus = spot;
+    if (spot.wall)
+        g_array_append_val(selection->walls, spot.wall);
+}
+
+void selection_toggle(Selection *selection, Spot spot)
+{
+    if (!spot.wall)
+        return;
+    guint place = (guint)place_of(selection, spot.wall);
+    bool had = selection_has(selection, spot.wall);
+    if (had)
+        g_array_remove_index(selection->walls, place);
+    else
+        g_array_insert_val(selection->walls, place, spot.wall);
+    selection->focus = had ? (Spot){0} : spot;
+}
+
+void selection_add_box(Selection *selection, const Level *level, Box box)
+{
+    g_autoptr(GArray) old = g_steal_pointer(&selection->walls);
+    selection->walls = g_array_new(FALSE, FALSE, sizeof(WallId));
+    guint merged = 0;
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        bool had = merged < old->len && g_array_index(old, WallId, merged) == at.wall->id;
+        merged += had;
+        Vec a = point_to_vec(at.wall->segment.a), b = point_to_vec(at.wall->segment.b);
+        if (had || clip_segment(box, &a, &b))
+            g_array_append_val(selection->walls, at.wall->id);
+    }
+}
+
+void selection_prune(Selection *selection, const Level *level)
+{
+    guint kept = 0;
+    for (int i = 0; i < selection_count(selection); i++) {
+        if (level_find(level, selection_wall(selection, i)))
+            g_array_index(selection->walls, WallId, kept++) = selection_wall(selection, i);
+    }
+    g_array_set_size(selection->walls, kept);
+    if (!selection_has(selection, selection->focus.wall))
+        selection->focus = (Spot){0};
+}

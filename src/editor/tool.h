@@ -1,0 +1,24 @@
+/* What each tool provides to gesture.c, which tracks the pointer and tells the watchers. */
+#pragma once
+
+#include "dedale/editor/editor.h"
+
+typedef struct {
+    const char *name;
+    void (*aim)(Editor *editor); /* with no button down: sets the offer, the snap and the hover */
+    void (*press)(Editor *editor);
+    void (*drag)(Editor *editor);
+    void (*release)(Editor *editor);
+    const char *(*hint)(const Gesture *gesture);
+} Tool;
+
+extern const Tool tool_select, tool_wall, tool_arrow;
+
+/* The part of the observer's arrow that is under the pointer, or GRIP_NONE. */
+Grip tool_arrow_offer(const Editor *editor);
+
+void gesture_reset(Gesture *gesture, ToolKind tool);
+
+/* Undo first takes back what the gesture has done. Returns whether the document should undo too. */
+bool gesture_before_undo(Editor *editor);
+void gesture_after_redo(Editor *editor);

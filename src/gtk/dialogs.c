@@ -1,0 +1,85 @@
+#include "dialogs.h"
+
+#include "dedale/base/file.h"
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *patterns)
+{
+    GtkFileFilter *filter = gtk_file_filter_new();
+    g_auto(GStrv) each = g_strsplit(patterns, " ", -1);
+    gtk_file_filter_set_name(filter, name);
+    for (char **pattern = each; *pattern; pattern++)
+        gtk_file_filter_add_pattern(filter, *pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+static void *chooser_new(GtkWindow *window, const char *title, GtkFileChooserAction action,
+                         const Document *document)
+{
+    void *chooser = gtk_file_chooser_native_new(title, window, action, NULL, NULL);
+    g_autofree char *folder =
+        document->path ? g_path_get_dirname(document->path) : g_get_current_dir();
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+    gtk_file_chooser_set_current_folder(chooser, absolute);
+    return chooser;
+}
+
+static char *run_chooser(void *chooser)
+{
+    char *path = gtk_native_dialog_run(chooser) == GTK_RESPONSE_ACCEPT
+                     ? gtk_file_chooser_get_filename(chooser)
+                     : NULL;
+    g_object_unref(chooser);
+    return path;
+}
+
+char *dialog_choose_open(GtkWindow *window, const Document *document)
+{
+    void *chooser = chooser_new(window, "Open a Level", GTK_FILE_CHOOSER_ACTION_OPEN, document);
+    add_filter(chooser, "Levels and segment lists", "*.maze *.txt *.TXT *.csv *.CSV *.tsv *.lab");
+    add_filter(chooser, "All files", "*");
+    return run_chooser(chooser);
+}
+
+static bool may_replace(GtkWindow *window, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    void *dialog =
+        gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_QUESTION, GTK_BUTTONS_CANCEL,
+                               "“%s” already exists. Replace it?", name);
+    gtk_dialog_add_button(dialog, "_Replace", GTK_RESPONSE_ACCEPT);
+    bool yes = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
+    gtk_widget_destroy(dialog);
+    return yes;
+}
+
+/* The chooser cannot ask about replacing a file, since the name may yet gain its extension. */
+char *dialog_choose_save(GtkWindow *window, const Document *document)
+{
+    void *chooser = chooser_new(window, "Save the Level", GTK_FILE_CHOOSER_ACTION_SAVE, document);
+    const char *dot = strrchr(document->name, '.');
+    int stem = (int)(dot ? (size_t)(dot - document->name) : strlen(document->name));
+    g_autofree char *suggestion = g_strdup_printf("%.*s.maze", stem, document->name);
+    gtk_file_chooser_set_current_name(chooser, suggestion);
+    g_autofree char *typed = run_chooser(chooser);
+    if (!typed)
+        return NULL;
+    g_autofree char *path =
+        g_strconcat(typed, file_has_extension(typed, ".maze") ? "" : ".maze", NULL);
+    return !g_file_test(path, G_FILE_TEST_EXISTS) || may_replace(window, path)
+               ? g_steal_pointer(&path)
+               : NULL;
+}
+
+Answer dialog_ask_to_save(GtkWindow *window, const Document *document)
+{
+    void *dialog =
+        gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_WARNING, GTK_BUTTONS_NONE,
+                               "Save the changes to “%s”?", document->name);
+    gtk_message_dialog_format_secondary_text(dialog, "They will be lost otherwise.");
+    gtk_dialog_add_buttons(dialog, "_Discard", ANSWER_DISCARD, "_Cancel", GTK_RESPONSE_CANCEL,
+                           "_Save", ANSWER_SAVE, NULL);
+    gtk_dialog_set_default_response(dialog, ANSWER_SAVE);
+    int response = gtk_dialog_run(dialog);
+    gtk_widget_destroy(dialog);
+    return response > 0 ? (Answer)response : ANSWER_CANCEL;
+}

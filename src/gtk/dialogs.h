@@ -1,0 +1,13 @@
+/* The questions that the file commands ask. Each waits for its answer. */
+#pragma once
+
+#include "dedale/editor/document.h"
+#include "ui.h"
+
+/* Both return a path to free, or NULL. */
+char *dialog_choose_open(GtkWindow *window, const Document *document);
+char *dialog_choose_save(GtkWindow *window, const Document *document);
+
+typedef enum { ANSWER_CANCEL, ANSWER_DISCARD, ANSWER_SAVE } Answer;
+
+Answer dialog_ask_to_save(GtkWindow *window, const Document *document);

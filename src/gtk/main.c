@@ -1,0 +1,50 @@
+#include "window.h"
+
+#include <locale.h>
+
+typedef struct {
+    const char *path;
+    Editor *editor;
+    GtkBuilder *ui;
+} Program;
+
+static void on_activate(GtkApplication *application, Program *program)
+{
+    program->ui = window_open(application, program->editor, program->path);
+}
+
+/* Returns the exit status if there is no window to open, or else -1. */
+static int read_arguments(int *argc, char ***argv)
+{
+    gboolean version = FALSE;
+    const GOptionEntry entries[] = {
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL}, {0}};
+    g_autoptr(GOptionContext) context = g_option_context_new("[FILE]");
+    g_option_context_set_summary(context, "Draw a maze, see its BSP tree, and walk through it.");
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse(context, argc, argv, &error) || *argc > 2) {
+        g_printerr("dedale: %s\n", error ? error->message : "expected one FILE at most");
+        return 2;
+    }
+    if (version)
+        g_print("dedale " DEDALE_VERSION "\n");
+    return version ? 0 : -1;
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    int status = read_arguments(&argc, &argv);
+    if (status >= 0)
+        return status;
+    g_autoptr(Editor) editor = editor_new();
+    Program program = {argc > 1 ? argv[1] : NULL, editor, NULL};
+    /* Not unique: a second launch must open a second window, not wake the first. */
+    g_autoptr(GtkApplication) application =
+        gtk_application_new("org.dedale.Dedale", G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &program);
+    status = g_application_run(G_APPLICATION(application), 0, NULL);
+    g_clear_object(&program.ui);
+    return status;
+}

@@ -1,0 +1,18 @@
+/* The parts of the window. Each attaches itself to its widgets, adds its actions, and follows the
+ * editor. They do not know each other. */
+#pragma once
+
+#include "dedale/editor/editor.h"
+#include "ui.h"
+
+void map_view_attach(GtkBuilder *ui, Editor *editor);
+void scene_view_attach(GtkBuilder *ui, Editor *editor);
+void tree_view_attach(GtkBuilder *ui, Editor *editor);
+void panes_attach(GtkBuilder *ui);
+void walking_attach(GtkBuilder *ui, Editor *editor);
+void editing_attach(GtkBuilder *ui, Editor *editor);
+void readouts_attach(GtkBuilder *ui, Editor *editor);
+void help_attach(GtkBuilder *ui);
+
+/* Opens `path`, or with NULL the welcoming example. */
+void files_attach(GtkBuilder *ui, Editor *editor, const char *path);

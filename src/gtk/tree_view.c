@@ -1,0 +1,192 @@
+/* The tree diagram: pointing, selecting, folding, and choosing the heuristic. */
+#include "canvas.h"
+#include "parts.h"
+
+#include "dedale/draw/diagram.h"
+
+typedef struct {
+    GtkBuilder *ui;
+    Editor *editor;
+    Canvas canvas;
+    Outline *outline;
+    BspCell cell; /* the observer's */
+} TreeView;
+
+static void clear(void *data)
+{
+    TreeView *view = data;
+    canvas_clear(&view->canvas);
+    outline_free(view->outline);
+}
+
+static void draw(void *data, cairo_t *cr)
+{
+    TreeView *view = data;
+    diagram_draw(cr, view->editor, view->outline, view->cell, &view->canvas.palette);
+}
+
+static void resize(void *data)
+{
+    TreeView *view = data;
+    outline_set_size(view->outline, view->canvas.width, view->canvas.height);
+}
+
+static Spot spot_of_item(const TreeView *view, const TreeItem *item)
+{
+    const World *world = view->editor->world;
+    const BspNode *node = item ? &world->tree->nodes[item->node] : NULL;
+    return node && node->fragment_count > 0 ? spot_of_fragment(world, node->first_fragment)
+                                            : (Spot){0};
+}
+
+static void point(void *data, Touch touch)
+{
+    TreeView *view = data;
+    bool on_fold;
+    const TreeItem *item = outline_pick(view->outline, touch.at, &on_fold);
+    canvas_set_cursor(&view->canvas, item ? "pointer" : NULL);
+    editor_hover(view->editor, spot_of_item(view, item));
+}
+
+static void leave(void *data)
+{
+    editor_hover(((TreeView *)data)->editor, (Spot){0});
+}
+
+static void toggle(TreeView *view, int node)
+{
+    outline_toggle(view->outline, node);
+    canvas_redraw(&view->canvas);
+}
+
+static void click(void *data, Touch touch, guint button, bool twice)
+{
+    TreeView *view = data;
+    bool on_fold;
+    const TreeItem *item = outline_pick(view->outline, touch.at, &on_fold);
+    if (item && (on_fold || twice || button == GDK_BUTTON_SECONDARY))
+        toggle(view, item->node);
+    else if (button == GDK_BUTTON_PRIMARY && !twice)
+        editor_select(view->editor, spot_of_item(view, item), touch.modifiers & GDK_SHIFT_MASK);
+}
+
+static void pan(void *data, Vec pixels)
+{
+    TreeView *view = data;
+    ui_set_on(view->ui, "follow-tree", false);
+    outline_pan(view->outline, pixels);
+    canvas_redraw(&view->canvas);
+}
+
+static void zoom(void *data, Vec pixel, double factor)
+{
+    TreeView *view = data;
+    outline_zoom(view->outline, pixel, factor);
+    canvas_redraw(&view->canvas);
+}
+
+static void fit(TreeView *view)
+{
+    ui_set_on(view->ui, "follow-tree", false);
+    outline_fit(view->outline);
+    canvas_redraw(&view->canvas);
+}
+
+static int selected_node(const TreeView *view)
+{
+    int fragment = spot_fragment(view->editor->world, view->editor->selection.focus);
+    return fragment == BSP_NONE ? BSP_NONE : view->editor->world->tree->fragments[fragment].node;
+}
+
+static bool key(void *data, guint keyval)
+{
+    if (keyval == GDK_KEY_Home)
+        fit(data);
+    else if (keyval == GDK_KEY_Return && selected_node(data) != BSP_NONE)
+        toggle(data, selected_node(data));
+    else
+        return false;
+    return true;
+}
+
+static void follow(TreeView *view)
+{
+    if (view->cell.node != BSP_NONE && ui_is_on(view->ui, "follow-tree") &&
+        outline_reveal(view->outline, view->cell.node))
+        canvas_redraw(&view->canvas);
+}
+
+static void apply_fold_rule(TreeView *view)
+{
+    outline_set_rule(view->outline, ui_is_on(view->ui, "unfold") ? FOLD_NOTHING : FOLD_TO_FIT);
+    canvas_redraw(&view->canvas);
+}
+
+static void on_heuristic(TreeView *view, GtkComboBox *box)
+{
+    BspOptions options = view->editor->options;
+    options.heuristic = (BspHeuristic)gtk_combo_box_get_active(box);
+    editor_set_options(view->editor, options);
+    gtk_widget_grab_focus(ui_get(view->ui, "scene"));
+}
+
+static void track_observer(TreeView *view, bool new_tree)
+{
+    const Editor *editor = view->editor;
+    BspCell cell =
+        bsp_tree_locate(editor->world->tree, point_from_vec(observer_pose(&editor->observer).at));
+    if (!new_tree && cell.node == view->cell.node && cell.side == view->cell.side)
+        return;
+    view->cell = cell;
+    follow(view);
+    canvas_redraw(&view->canvas);
+}
+
+static void on_change(unsigned changes, void *data)
+{
+    TreeView *view = data;
+    if (changes & CHANGE_WORLD)
+        outline_set_world(view->outline, view->editor->world);
+    if (changes & CHANGE_OPENED) {
+        ui_set_on(view->ui, "unfold", false);
+        apply_fold_rule(view);
+    }
+    if (changes & (CHANGE_WORLD | CHANGE_OBSERVER))
+        track_observer(view, changes & CHANGE_WORLD);
+    /* What was clicked in the diagram is in view already, and must not move from under the pointer.
+     */
+    if (changes == CHANGE_SELECTION && !view->canvas.inside && selected_node(view) != BSP_NONE)
+        outline_reveal(view->outline, selected_node(view));
+    if (changes & (CHANGE_HOVER | CHANGE_SELECTION))
+        canvas_redraw(&view->canvas);
+}
+
+static void fill_heuristics(TreeView *view, void *box)
+{
+    for (BspHeuristic each = 0; each < BSP_HEURISTIC_COUNT; each++)
+        gtk_combo_box_text_append_text(box, bsp_heuristic_name(each));
+    gtk_combo_box_set_active(box, (int)view->editor->options.heuristic);
+    g_signal_connect_swapped(box, "changed", G_CALLBACK(on_heuristic), view);
+}
+
+void tree_view_attach(GtkBuilder *ui, Editor *editor)
+{
+    static const CanvasHandlers handlers = {.draw = draw,
+                                            .resize = resize,
+                                            .point = point,
+                                            .leave = leave,
+                                            .click = click,
+                                            .pan = pan,
+                                            .zoom = zoom,
+                                            .key = key};
+    TreeView *view = ui_new_part(ui, sizeof *view, clear);
+    *view = (TreeView){
+        .ui = ui, .editor = editor, .outline = outline_new(editor->world), .cell.node = BSP_NONE};
+    canvas_attach(&view->canvas, ui, "tree", &handlers, view);
+    ui_set_name(view->canvas.widget, "Tree view");
+    ui_add_action(ui, "fit-tree", G_CALLBACK(fit), view);
+    ui_add_toggle(ui, "follow-tree", false, G_CALLBACK(follow), view);
+    ui_add_toggle(ui, "unfold", false, G_CALLBACK(apply_fold_rule), view);
+    fill_heuristics(view, ui_get(ui, "heuristic"));
+    editor_watch(editor, on_change, view);
+}

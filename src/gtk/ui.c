@@ -1,0 +1,108 @@
+#include "ui.h"
+
+typedef struct {
+    GDestroyNotify clear;
+    max_align_t part[];
+} Holder;
+
+static void free_holder(void *data, G_GNUC_UNUSED GObject *ui)
+{
+    Holder *holder = data;
+    if (holder->clear)
+        holder->clear(holder->part);
+    g_free(holder);
+}
+
+void *ui_new_part(GtkBuilder *ui, size_t size, GDestroyNotify clear)
+{
+    Holder *holder = g_malloc0(sizeof(Holder) + size);
+    holder->clear = clear;
+    g_object_weak_ref(G_OBJECT(ui), free_holder, holder);
+    return holder->part;
+}
+
+static void add(GtkBuilder *ui, GSimpleAction *action, const char *signal, GCallback handler,
+                void *part)
+{
+    g_signal_connect_swapped(action, signal, handler, part);
+    g_action_map_add_action(ui_get(ui, "window"), G_ACTION(action));
+    g_object_unref(action);
+}
+
+void ui_add_action(GtkBuilder *ui, const char *name, GCallback handler, void *part)
+{
+    add(ui, g_simple_action_new(name, NULL), "activate", handler, part);
+}
+
+void ui_add_text_action(GtkBuilder *ui, const char *name, GCallback handler, void *part)
+{
+    add(ui, g_simple_action_new(name, G_VARIANT_TYPE_STRING), "activate", handler, part);
+}
+
+void ui_add_toggle(GtkBuilder *ui, const char *name, bool on, GCallback handler, void *part)
+{
+    add(ui, g_simple_action_new_stateful(name, NULL, g_variant_new_boolean(on)), "notify::state",
+        handler, part);
+}
+
+void ui_add_choice(GtkBuilder *ui, const char *name, GCallback handler, void *part)
+{
+    add(ui, g_simple_action_new_stateful(name, G_VARIANT_TYPE_STRING, g_variant_new_string("")),
+        "activate", handler, part);
+}
+
+static void *find_action(GtkBuilder *ui, const char *name)
+{
+    return g_action_map_lookup_action(ui_get(ui, "window"), name);
+}
+
+bool ui_is_on(GtkBuilder *ui, const char *toggle)
+{
+    g_autoptr(GVariant) state = g_action_get_state(find_action(ui, toggle));
+    return g_variant_get_boolean(state);
+}
+
+void ui_set_on(GtkBuilder *ui, const char *toggle, bool on)
+{
+    g_simple_action_set_state(find_action(ui, toggle), g_variant_new_boolean(on));
+}
+
+void ui_set_choice(GtkBuilder *ui, const char *name, const char *choice)
+{
+    g_simple_action_set_state(find_action(ui, name), g_variant_new_string(choice));
+}
+
+void ui_set_enabled(GtkBuilder *ui, const char *action, bool enabled)
+{
+    g_simple_action_set_enabled(find_action(ui, action), enabled);
+}
+
+void ui_activate(GtkBuilder *ui, const char *action, const char *text)
+{
+    g_action_activate(find_action(ui, action), text ? g_variant_new_string(text) : NULL);
+}
+
+void ui_set_text(GtkBuilder *ui, const char *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(ui_get(ui, label)), text))
+        gtk_label_set_text(ui_get(ui, label), text);
+}
+
+void ui_set_name(GtkWidget *widget, const char *name)
+{
+    atk_object_set_name(gtk_widget_get_accessible(widget), name);
+}
+
+void ui_tell(GtkBuilder *ui, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+    ui_set_text(ui, "banner-text", valid);
+    gtk_style_context_remove_class(gtk_widget_get_style_context(ui_get(ui, "banner")), "problem");
+    gtk_widget_set_visible(ui_get(ui, "banner"), text != NULL);
+}
+
+void ui_tell_problem(GtkBuilder *ui, const char *text)
+{
+    ui_tell(ui, text);
+    gtk_style_context_add_class(gtk_widget_get_style_context(ui_get(ui, "banner")), "problem");
+}
