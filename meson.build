@@ -40,3 +40,5 @@ window = executable(
   install: true,
 )
 cli = executable('dedale-cli', cli_sources, dependencies: core, install: true)
+
+subdir('tests')

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/dedale/Dedale">
     <file>window.ui</file>
-    <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>levels/assignment.maze</file>
     <file>levels/courtyard.maze</file>

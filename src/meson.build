@@ -119,6 +119,7 @@ gtk_sources = files(
   'gtk/editing.c',
   'gtk/files.c',
   'gtk/help.c',
+  'gtk/heuristics.c',
   'gtk/main.c',
   'gtk/map_view.c',
   'gtk/panes.c',

@@ -9,17 +9,18 @@
 
 enum { LEFT, RIGHT };
 
-/* One side of a subtree's outline: a chain with an item on each row. */
+/* One side of a subtree's contour: a chain with an item on each row. */
 typedef struct {
     int next;       /* the item on the row below, or BSP_NONE */
+    int next_under; /* as a finger's `under` */
     double to_next; /* from this item's x to that one's */
     int last;       /* the chain's lowest item */
     double to_last;
-} Outline;
+} Contour;
 
 typedef struct {
     int children[2];
-    Outline sides[2];
+    Contour sides[2];
 } Shape;
 
 typedef struct {
@@ -28,9 +29,10 @@ typedef struct {
     TreeStyle style;
 } Tidier;
 
-/* A place on an outline, with x measured from the top of the subtree. */
+/* A place on an contour, with x measured from the top of the subtree. */
 typedef struct {
     int item;
+    int under; /* how many rows below the item: a fold's triangle takes up some */
     double x;
 } Finger;
 
@@ -90,8 +92,11 @@ static GArray *list_items(const BspTree *tree, TreeIsFolded *is_folded, const vo
 
 static Finger step_down(const Tidier *tidier, Finger finger, int side)
 {
-    const Outline *outline = &tidier->shapes[finger.item].sides[side];
-    return (Finger){outline->next, finger.x + outline->to_next};
+    const Contour *contour = &tidier->shapes[finger.item].sides[side];
+    int fold_rows = tidier->style == TREE_LOW ? 2 : 1;
+    if (tidier->items[finger.item].folded && finger.under < fold_rows)
+        return (Finger){finger.item, finger.under + 1, finger.x};
+    return (Finger){contour->next, contour->next_under, finger.x + contour->to_next};
 }
 
 /* How far a subtree reaches towards its sibling on the finger's row. */
@@ -102,7 +107,7 @@ static double reach_at(const Tidier *tidier, Finger finger, int side)
     return (side == LEFT ? finger.x : -finger.x) + tidier->items[finger.item].half_width;
 }
 
-/* How far apart two subtrees' tops must be. Each finger is left on its inner outline, just below
+/* How far apart two subtrees' tops must be. Each finger is left on its inner contour, just below
  * the shorter subtree. */
 static double separate(const Tidier *tidier, Finger inner[2])
 {
@@ -128,20 +133,21 @@ static double least_lean(const Tidier *tidier, int parent, int child)
     return tidier->items[parent].half_width + GAP + tidier->items[child].half_width;
 }
 
-/* The outline runs down the child on that side and then, where that ends, down the other. */
-static void join_outline(Tidier *tidier, Shape *shape, int side, Finger rest_of_other)
+/* The contour runs down the child on that side and then, where that ends, down the other. */
+static void join_contour(Tidier *tidier, Shape *shape, int side, Finger rest_of_other)
 {
     int near = shape->children[side], far = shape->children[!side];
     int first = near != BSP_NONE ? near : far;
     int lowest = rest_of_other.item != BSP_NONE ? far : first;
-    const Outline *below = &tidier->shapes[lowest].sides[side];
-    shape->sides[side] = (Outline){first, tidier->items[first].x, below->last,
+    const Contour *below = &tidier->shapes[lowest].sides[side];
+    shape->sides[side] = (Contour){first, 0, tidier->items[first].x, below->last,
                                    tidier->items[lowest].x + below->to_last};
     if (lowest == first)
         return;
-    const Outline *shorter = &tidier->shapes[near].sides[side];
-    Outline *end = &tidier->shapes[shorter->last].sides[side];
+    const Contour *shorter = &tidier->shapes[near].sides[side];
+    Contour *end = &tidier->shapes[shorter->last].sides[side];
     end->next = rest_of_other.item;
+    end->next_under = rest_of_other.under;
     end->to_next =
         tidier->items[far].x + rest_of_other.x - tidier->items[near].x - shorter->to_last;
 }
@@ -150,10 +156,10 @@ static void place_children(Tidier *tidier, int item)
 {
     Shape *shape = &tidier->shapes[item];
     if (shape->children[LEFT] == BSP_NONE && shape->children[RIGHT] == BSP_NONE) {
-        shape->sides[LEFT] = shape->sides[RIGHT] = (Outline){BSP_NONE, 0, item, 0};
+        shape->sides[LEFT] = shape->sides[RIGHT] = (Contour){.next = BSP_NONE, .last = item};
         return;
     }
-    Finger inner[2] = {{shape->children[LEFT], 0}, {shape->children[RIGHT], 0}};
+    Finger inner[2] = {{.item = shape->children[LEFT]}, {.item = shape->children[RIGHT]}};
     double distance = separate(tidier, inner);
     for (int side = LEFT; side <= RIGHT; side++) {
         int child = shape->children[side];
@@ -161,8 +167,8 @@ static void place_children(Tidier *tidier, int item)
             tidier->items[child].x =
                 (side == LEFT ? -1 : 1) * MAX(distance / 2, least_lean(tidier, item, child));
     }
-    join_outline(tidier, shape, LEFT, inner[RIGHT]);
-    join_outline(tidier, shape, RIGHT, inner[LEFT]);
+    join_contour(tidier, shape, LEFT, inner[RIGHT]);
+    join_contour(tidier, shape, RIGHT, inner[LEFT]);
 }
 
 static int side_of(const BspTree *tree, const TreeItem *items, int item)

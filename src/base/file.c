@@ -13,6 +13,16 @@ bool file_has_extension(const char *path, const char *extension)
     return dot && g_ascii_strcasecmp(dot, extension) == 0;
 }
 
+guint64 file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    guint64 nanoseconds =
+        (guint64)status.st_mtim.tv_sec * 1000000000 + (guint64)status.st_mtim.tv_nsec;
+    return nanoseconds ^ (guint64)status.st_size << 32 ^ status.st_ino;
+}
+
 static bool fail_with_errno(const char *path, const char *action, GError **error)
 {
     return error_set(error, DEDALE_ERROR_IO, "%s: cannot %s: %s", path, action, g_strerror(errno));
@@ -87,11 +97,14 @@ bool file_save(const char *path, const GString *contents, GError **error)
 
     g_autofree char *target = follow_links(path);
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+    g_autoptr(GError) failure = NULL;
     if (!g_file_set_contents_full(target, contents->str, (gssize)contents->len,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode, error)) {
-        g_prefix_error(error, "%s: not saved: ", path);
-        return false;
+                                  mode, &failure)) {
+        /* Only the cause: the rest of the message is about a temporary file. */
+        const char *cause = g_strrstr(failure->message, ": ");
+        return error_set(error, DEDALE_ERROR_IO, "%s: not saved: %s", path,
+                         cause ? cause + 2 : failure->message);
     }
     if (exists)
         chmod(target, (mode_t)mode); /* the umask may have taken bits off */

@@ -25,7 +25,7 @@ Divider divider_new(void)
 
 void divider_clear(Divider *divider)
 {
-    g_free(divider->sightings);
+    g_free(divider->findings);
     g_free(divider->on_line);
 }
 
@@ -35,7 +35,7 @@ static void make_room(Divider *divider, int slots)
         return;
     divider_clear(divider);
     divider->capacity = slots;
-    divider->sightings = g_new(Sighting, slots / GROUP_SIZE + 1);
+    divider->findings = g_new(Finding, slots / GROUP_SIZE + 1);
     divider->on_line = g_new(Stretch, slots);
 }
 
@@ -64,31 +64,31 @@ static bool sort_exactly(Sorter *sorter, int slot)
     return side != sorter->kept_side;
 }
 
-static void sort_group(Sorter *sorter, Sighting sighting)
+static void sort_group(Sorter *sorter, Finding finding)
 {
-    unsigned emptied = sighting.behind;
-    FOR_EACH_BIT(lane, sighting.behind | sighting.doubtful) {
-        int slot = sighting.group * GROUP_SIZE + (int)lane;
-        if (sighting.behind >> lane & 1)
+    unsigned emptied = finding.behind;
+    FOR_EACH_BIT(lane, finding.behind | finding.doubtful) {
+        int slot = finding.group * GROUP_SIZE + (int)lane;
+        if (finding.behind >> lane & 1)
             pile_add(sorter->moved, &sorter->kept->pieces[slot]);
         else
             emptied |= (unsigned)sort_exactly(sorter, slot) << lane;
     }
-    pile_remove(sorter->kept, sighting.group, emptied);
+    pile_remove(sorter->kept, finding.group, emptied);
 }
 
 static void sort_pile(Divider *divider, Sorter *sorter, Probe probe)
 {
     if (sorter->kept_side == SIDE_BACK)
         probe = (Probe){-probe.a, -probe.b, -probe.high, -probe.low};
-    int count = divider->scanner->sight(sorter->kept, probe, divider->sightings);
+    int count = divider->scanner->gather(sorter->kept, probe, divider->findings);
     int most_moved = 0;
     for (int i = 0; i < count; i++)
         most_moved +=
-            __builtin_popcount(divider->sightings[i].behind | divider->sightings[i].doubtful);
+            __builtin_popcount(divider->findings[i].behind | divider->findings[i].doubtful);
     sorter->moved = pile_new(most_moved);
     for (int i = 0; i < count; i++)
-        sort_group(sorter, divider->sightings[i]);
+        sort_group(sorter, divider->findings[i]);
 }
 
 static Draft *draft_node(const Sorter *sorter, Arena *arena)

@@ -14,7 +14,7 @@ typedef struct {
 /* One thread's tools for dividing. */
 typedef struct {
     const Scanner *scanner;
-    Sighting *sightings;
+    Finding *findings;
     Stretch *on_line;
     int capacity; /* the largest pile that those two have room for */
 } Divider;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A float is good to 2^-24 of the pile's radius, and a side test gathers fewer than 16 such errors.
- * The doubles that it starts from are good to 2^-50 of the largest coordinate, 10^7. */
+ * The doubles that it starts from are good to 2^-49 of the largest coordinate, 10^7. */
 #define RELATIVE_BLUR 0x1p-20
 #define ABSOLUTE_BLUR 0x1p-24
 

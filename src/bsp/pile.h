@@ -69,7 +69,7 @@ static inline Probe pile_probe(const Pile *pile, const Piece *piece)
 {
     float a = -piece->dy, b = piece->dx;
     Vec from = vec_sub(piece->from, pile->origin);
-    float level = a * (float)from.x + b * (float)from.y;
+    float offset = a * (float)from.x + b * (float)from.y;
     float doubt = (fabsf(a) + fabsf(b)) * pile->blur;
-    return (Probe){a, b, level - doubt, level + doubt};
+    return (Probe){a, b, offset - doubt, offset + doubt};
 }

@@ -13,9 +13,9 @@ typedef struct {
         int tier, group;
     } places[PILE_MOST_TIERS * GROUP_SIZE];
     int height;
-} Pending;
+} Unvisited;
 
-static inline Floats level(Probe probe, const float *x, const float *y)
+static inline Floats project(Probe probe, const float *x, const float *y)
 {
     return probe.a * floats_load(x) + probe.b * floats_load(y);
 }
@@ -25,8 +25,8 @@ static inline Ends test_pieces(const Group *group, Probe probe)
     Floats low = floats_all(probe.low), high = floats_all(probe.high);
     unsigned front0 = 0, front1 = 0, behind0 = 0, behind1 = 0;
     for (int i = 0; i < GROUP_SIZE; i += LANES) {
-        Floats from = level(probe, group->x0 + i, group->y0 + i);
-        Floats to = level(probe, group->x1 + i, group->y1 + i);
+        Floats from = project(probe, group->x0 + i, group->y0 + i);
+        Floats to = project(probe, group->x1 + i, group->y1 + i);
         front0 |= floats_less(high, from) << i;
         front1 |= floats_less(high, to) << i;
         behind0 |= floats_less(from, low) << i;
@@ -38,10 +38,10 @@ static inline Ends test_pieces(const Group *group, Probe probe)
 }
 
 /* Of a box's corners only two matter: the one furthest behind and the one furthest in front. */
-static inline Floats box_level(const Group *group, int i, Probe probe, bool highest)
+static inline Floats project_corner(const Group *group, int i, Probe probe, bool highest)
 {
-    return level(probe, ((probe.a > 0) == highest ? group->x1 : group->x0) + i,
-                 ((probe.b > 0) == highest ? group->y1 : group->y0) + i);
+    return project(probe, ((probe.a > 0) == highest ? group->x1 : group->x0) + i,
+                   ((probe.b > 0) == highest ? group->y1 : group->y0) + i);
 }
 
 /* Adds up the boxes that are wholly on one side, and returns the others. */
@@ -50,8 +50,8 @@ static inline unsigned count_boxes(const Group *group, Probe probe, Ints *front,
     Floats low = floats_all(probe.low), high = floats_all(probe.high);
     unsigned settled = 0;
     for (int i = 0; i < GROUP_SIZE; i += LANES) {
-        Floats lowest = box_level(group, i, probe, false);
-        Floats highest = box_level(group, i, probe, true);
+        Floats lowest = project_corner(group, i, probe, false);
+        Floats highest = project_corner(group, i, probe, true);
         *front += ints_load(group->counts + i) & (high < lowest);
         *back += ints_load(group->counts + i) & (highest < low);
         settled |= (floats_less(high, lowest) | floats_less(highest, low)) << i;
@@ -67,14 +67,14 @@ static inline void count_pieces(const Group *group, Probe probe, Tally *tally)
     tally->cut += __builtin_popcount(ends.any_front & ends.any_behind);
 }
 
-static inline void push(Pending *pending, int tier, int group)
+static inline void push(Unvisited *pending, int tier, int group)
 {
     pending->places[pending->height].tier = tier;
     pending->places[pending->height++].group = group;
 }
 
 /* Last first, so that they come off in order. */
-static inline void push_children(Pending *pending, int tier, int group, unsigned lanes)
+static inline void push_children(Unvisited *pending, int tier, int group, unsigned lanes)
 {
     while (lanes) {
         int lane = 31 - __builtin_clz(lanes);
@@ -91,7 +91,7 @@ static Tally tally(const Pile *pile, Probe probe, int most_cuts)
         return tally;
     }
     Ints front = {0}, back = {0};
-    Pending pending;
+    Unvisited pending;
     pending.height = 0;
     push(&pending, pile->top, 0);
     while (pending.height-- > 0) {
@@ -116,14 +116,15 @@ static inline unsigned boxes_not_in_front(const Group *group, Probe probe)
 {
     unsigned in_front = 0;
     for (int i = 0; i < GROUP_SIZE; i += LANES)
-        in_front |= floats_less(floats_all(probe.high), box_level(group, i, probe, false)) << i;
+        in_front |= floats_less(floats_all(probe.high), project_corner(group, i, probe, false))
+                    << i;
     return group->live & ~in_front;
 }
 
-static int sight(const Pile *pile, Probe probe, Sighting *sightings)
+static int gather(const Pile *pile, Probe probe, Finding *findings)
 {
     int count = 0;
-    Pending pending;
+    Unvisited pending;
     pending.height = 0;
     push(&pending, pile->top, 0);
     while (pending.height-- > 0) {
@@ -136,10 +137,10 @@ static int sight(const Pile *pile, Probe probe, Sighting *sightings)
         }
         Ends ends = test_pieces(group, probe);
         unsigned doubtful = group->live & ~ends.both_front & ~ends.both_behind;
-        sightings[count] = (Sighting){index, ends.both_behind, doubtful};
+        findings[count] = (Finding){index, ends.both_behind, doubtful};
         count += (ends.both_behind | doubtful) != 0;
     }
     return count;
 }
 
-const Scanner LANES_NAME(scanner) = {tally, sight};
+const Scanner LANES_NAME(scanner) = {tally, gather};

@@ -12,13 +12,13 @@ typedef struct {
 typedef struct {
     int group;
     unsigned behind, doubtful;
-} Sighting;
+} Finding;
 
 typedef struct {
     /* Gives up, with a meaningless front and back, once more than `most_cuts` are found. */
     Tally (*tally)(const Pile *pile, Probe probe, int most_cuts);
-    /* Fills `sightings`, which has room for every group, in order. Returns how many. */
-    int (*sight)(const Pile *pile, Probe probe, Sighting *sightings);
+    /* Fills `findings`, which has room for every group, in order. Returns how many. */
+    int (*gather)(const Pile *pile, Probe probe, Finding *findings);
 } Scanner;
 
 extern const Scanner scanner_baseline, scanner_avx2, scanner_avx512;

@@ -13,11 +13,15 @@ static bool save_tree(const char *path, const BspTree *tree, GError **error)
 static bool run(const Call *call, GError **error)
 {
     const char *tree_path = call_text(call, "tree");
-    if (tree_path && !file_has_extension(tree_path, ".json"))
+    bool tree_is_result = g_strcmp0(tree_path, "-") == 0;
+    if (tree_path && !tree_is_result && !file_has_extension(tree_path, ".json"))
         return call_refuse(call, "tree", "a name that ends in .json", error);
     g_autoptr(World) world = open_world(call, error);
     if (!world || (tree_path && !save_tree(tree_path, world->tree, error)))
         return false;
+
+    if (tree_is_result)
+        return true;
 
     const BspTree *tree = world->tree;
     Report report = report_begin(call);

@@ -36,7 +36,7 @@ bool command_call(const Command *command, int argc, char **argv, GError **error)
     int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
     if (argc - first != command->operand_count)
         return error_set(error, DEDALE_ERROR_USAGE, "expected %s", command->operands);
-    return command->run(&(Call){command, argv + first, options}, error);
+    return command->run(&(Call){argv + first, options}, error);
 }
 
 const char *call_text(const Call *call, const char *name)

@@ -6,9 +6,8 @@
 
 typedef struct Command Command;
 
-/* One run of a command. The option fields point at text from the command line, or are NULL. */
+/* One run of a command. */
 typedef struct {
-    const Command *command;
     char **operands;
     GHashTable *options; /* by long name; a flag that is set maps to "" */
 } Call;

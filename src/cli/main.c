@@ -43,6 +43,8 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
         if (g_str_equal(word, COMMANDS[i]->name))
             return run(COMMANDS[i], argc - 1, argv + 1);
+        if (g_str_equal(word, "help") && argc > 2 && g_str_equal(argv[2], COMMANDS[i]->name))
+            return run(COMMANDS[i], 2, (char *[]){argv[2], "--help", NULL});
     }
     if (g_str_equal(word, "--version")) {
         puts("dedale-cli " DEDALE_VERSION);

@@ -22,8 +22,7 @@ typedef struct {
 
 static Vec place(const Diagram *diagram, const TreeItem *item)
 {
-    return vec_add(diagram->outline->root,
-                   (Vec){item->x * diagram->zoom, item->row * diagram->row_height});
+    return outline_place(diagram->outline, item);
 }
 
 static Box subtree_box(const Diagram *diagram, const TreeItem *item)
@@ -93,11 +92,11 @@ static void draw_silhouette(const Diagram *diagram)
     hairlines_end(&sheet, diagram->cr);
 }
 
-/* Where the observer's dot goes: in place of the missing child, or in the fold that hides it. */
+/* Where the observer's dot goes: at the node's corner, towards the missing child. */
 static Vec cell_place(const Diagram *diagram, const TreeItem *item, BspCell cell)
 {
-    Vec offset = item->folded ? (Vec){0, 0} : (Vec){-cell.side * 11.0, 24};
-    return vec_step(place(diagram, item), offset, MAX(diagram->zoom, 0.4));
+    Vec offset = item->folded ? (Vec){0, 0} : (Vec){-cell.side * (item->half_width + 3), 10};
+    return vec_step(place(diagram, item), offset, diagram->zoom);
 }
 
 static void draw_path(const Diagram *diagram, const TreeItem *last, BspCell cell)
@@ -125,7 +124,7 @@ static void draw_cell(const Diagram *diagram, const TreeItem *last, BspCell cell
     pen_circle(diagram->cr, at, MAX(5.5 * diagram->zoom, 4));
     pen_colour(diagram->cr, diagram->palette->observer, 1);
     cairo_fill_preserve(diagram->cr);
-    pen_stroke(diagram->cr, (Rgb){0.2, 0.12, 0.02}, 1, 1.2);
+    pen_stroke(diagram->cr, diagram->palette->observer_edge, 1, 1.2);
 }
 
 static void draw_fold(const Diagram *diagram, const TreeItem *item, Vec at, bool holds_observer)

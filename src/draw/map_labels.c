@@ -72,14 +72,16 @@ static void draw_label(Labeller *labeller, const BspFragment *fragment)
         vec_distance(from, to) * map->view.zoom < SHORTEST_LABELLED)
         return;
     ShortText label = bsp_fragment_label(fragment);
-    Vec size = {(double)strlen(label.text) * TYPE_SIZE * 0.6, TYPE_SIZE},
+    Vec size = {(double)strlen(label.text) * TYPE_SIZE * 0.6 + 2, TYPE_SIZE},
         front = front_on_screen(fragment);
     double distance =
-        (fabs(front.x) * size.x + fabs(front.y) * size.y + map_wall_width(map)) / 2 + 3;
+        (fabs(front.x) * size.x + fabs(front.y) * size.y) / 2 + 1.5 * map_wall_width(map) + 2;
     const double places[] = {0.5, 0.35, 0.65, 0.2, 0.8};
-    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        Vec centre =
-            vec_step(viewport_to_pixel(&map->view, vec_mix(from, to, places[i])), front, distance);
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(places); i++) {
+        /* On the back only if the front has no room. */
+        Vec on_wall =
+            viewport_to_pixel(&map->view, vec_mix(from, to, places[i % G_N_ELEMENTS(places)]));
+        Vec centre = vec_step(on_wall, front, i < G_N_ELEMENTS(places) ? distance : -distance);
         if (claim(labeller, centre, size)) {
             pen_type_set(labeller->type, label.text);
             pen_type_show(labeller->cr, labeller->type, centre, map->palette.faint_ink);

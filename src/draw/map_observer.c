@@ -67,7 +67,7 @@ void map_draw_arrow(cairo_t *cr, const Map *map)
     cairo_close_path(cr);
     pen_circle(cr, at, ARROW_BODY_RADIUS - 1);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    pen_colour(cr, (Rgb){0.2, 0.12, 0.02}, 1);
+    pen_colour(cr, map->palette.observer_edge, 1);
     cairo_set_line_width(cr, 2.4);
     cairo_stroke_preserve(cr);
     pen_fill(cr, map->palette.observer, 1);

@@ -13,6 +13,7 @@ Palette palette_new(bool dark)
         .grid = colour_to_rgb(dark ? 0x272b33 : 0xeeefee),
         .axis = colour_to_rgb(dark ? 0x363c47 : 0xdadde0),
         .observer = colour_to_rgb(dark ? 0xffb02e : 0xf29400),
+        .observer_edge = colour_to_rgb(0x331f05),
         .selection = colour_to_rgb(dark ? 0xff5fa8 : 0xe0247f),
         .front = colour_to_rgb(dark ? 0x3fd0b0 : 0x12a584),
         .back = colour_to_rgb(dark ? 0x9a82f0 : 0x6a48c8),
@@ -30,6 +31,6 @@ Rgb palette_emphasise(const Palette *palette, Rgb colour, Emphasis emphasis)
 {
     if (emphasis == EMPHASIS_NONE)
         return colour;
-    return emphasis == EMPHASIS_LIT ? palette->selection
-                                    : rgb_mix(palette->selection, (Rgb){1, 1, 1}, 0.35);
+    return emphasis > EMPHASIS_SELECTED ? palette->selection
+                                        : rgb_mix(palette->selection, (Rgb){1, 1, 1}, 0.35);
 }

@@ -14,7 +14,10 @@ typedef struct {
 static Rgb highlight(int fragment, Rgb colour, const void *data)
 {
     const Highlight *context = data;
-    return palette_emphasise(context->palette, colour, editor_emphasis(context->editor, fragment));
+    Emphasis emphasis = editor_emphasis(context->editor, fragment);
+    /* A wall under the pointer may fill the view, so pointing only tints it. */
+    return rgb_mix(colour, palette_emphasise(context->palette, colour, emphasis),
+                   emphasis == EMPHASIS_POINTED ? 0.5 : 1);
 }
 
 /* On the horizon, in the middle of each stretch of wall that is wide and tall enough to bear one.

@@ -38,7 +38,7 @@ static void describe_selection(GString *out, const Editor *editor)
     if (index < 0)
         return;
     Segment wall = level_wall(editor_level(editor), index)->segment;
-    g_string_append_printf(out, "wall %d selected: %s, %s to %s, %s", index + 1,
+    g_string_append_printf(out, "wall %d selected: (%s, %s) to (%s, %s)", index + 1,
                            coord_text(wall.a.x).text, coord_text(wall.a.y).text,
                            coord_text(wall.b.x).text, coord_text(wall.b.y).text);
 }
@@ -60,12 +60,24 @@ static int size_of(const BspTree *tree, int node)
     return node == BSP_NONE ? 0 : tree->nodes[node].size;
 }
 
+static const char *observer_side(const Editor *editor, int node)
+{
+    const BspTree *tree = editor->world->tree;
+    BspCell cell = editor_observer_cell(editor);
+    if (!bsp_tree_is_under(tree, cell.node, node))
+        return "outside its region";
+    int front = tree->nodes[node].front;
+    bool in_front = cell.node == node
+                        ? cell.side == SIDE_FRONT
+                        : front != BSP_NONE && bsp_tree_is_under(tree, cell.node, front);
+    return in_front ? "in front of it" : "behind it";
+}
+
 static char *describe_node(const Editor *editor, int fragment)
 {
-    static const char *const sides[] = {"behind it", "on its line", "in front of it"};
     const BspTree *tree = editor->world->tree;
     const BspNode *node = &tree->nodes[tree->fragments[fragment].node];
-    Side side = segment_side(&node->line, point_from_vec(observer_pose(&editor->observer).at));
+
     g_autofree char *company =
         node->fragment_count > 1
             ? g_strdup_printf(" with %s", text_plural(node->fragment_count - 1, "other").text)
@@ -74,13 +86,14 @@ static char *describe_node(const Editor *editor, int fragment)
                            bsp_fragment_label(&tree->fragments[fragment]).text, company,
                            text_count(node->depth).text,
                            text_plural(size_of(tree, node->front), "node").text,
-                           text_count(size_of(tree, node->back)).text, sides[side + 1]);
+                           text_count(size_of(tree, node->back)).text,
+                           observer_side(editor, tree->fragments[fragment].node));
 }
 
 static char *describe_path(const Editor *editor)
 {
     const BspTree *tree = editor->world->tree;
-    BspCell cell = bsp_tree_locate(tree, point_from_vec(observer_pose(&editor->observer).at));
+    BspCell cell = editor_observer_cell(editor);
     if (cell.node == BSP_NONE)
         return g_strdup("");
     GString *out = g_string_new(cell.side == SIDE_FRONT ? "front" : "back");

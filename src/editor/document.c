@@ -89,6 +89,12 @@ bool document_is_modified(const Document *document)
     return document_committed(document) != document->saved;
 }
 
+bool document_changed_on_disk(const Document *document)
+{
+    guint64 stamp = document->path ? file_stamp(document->path) : 0;
+    return stamp != 0 && stamp != document->stamp;
+}
+
 bool document_save(Document *document, const char *path, GError **error)
 {
     g_autoptr(GString) text = formats_maze_text(document_committed(document));
@@ -98,6 +104,7 @@ bool document_save(Document *document, const char *path, GError **error)
     g_free(document->name);
     level_unref(document->saved);
     document->path = g_strdup(path);
+    document->stamp = file_stamp(path);
     document->name = g_filename_display_basename(path);
     document->saved = level_ref(document_committed(document));
     return true;

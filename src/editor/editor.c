@@ -1,5 +1,6 @@
 #include "dedale/editor/editor.h"
 
+#include "dedale/editor/edits.h"
 #include "dedale/physics/body.h"
 #include "dedale/physics/start.h"
 #include "rebuild.h"
@@ -75,6 +76,8 @@ void editor_open_empty(Editor *editor)
 
 bool editor_save(Editor *editor, const char *path, GError **error)
 {
+    if (!editor->document->path && !editor_level(editor)->has_start)
+        edit_start_here(editor);
     if (!document_save(editor->document, path, error))
         return false;
     editor_notify(editor, CHANGE_FILE);
@@ -157,8 +160,10 @@ int editor_lit_fragment(const Editor *editor)
 Emphasis editor_emphasis(const Editor *editor, int fragment)
 {
     Spot spot = spot_of_fragment(editor->world, fragment);
-    if (spot_equal(spot, editor->hover) || spot_equal(spot, editor->selection.focus))
-        return EMPHASIS_LIT;
+    if (spot_equal(spot, editor->selection.focus))
+        return EMPHASIS_CLICKED;
+    if (spot_equal(spot, editor->hover))
+        return EMPHASIS_POINTED;
     return selection_has(&editor->selection, spot.wall) ? EMPHASIS_SELECTED : EMPHASIS_NONE;
 }
 
@@ -172,6 +177,25 @@ void editor_place_observer(Editor *editor, Pose pose)
 void editor_go_to_start(Editor *editor)
 {
     editor_place_observer(editor, start_pose(editor->world));
+}
+
+void editor_turn(Editor *editor, double degrees)
+{
+    observer_turn(&editor->observer, degrees);
+    editor_notify(editor, CHANGE_OBSERVER);
+}
+
+int editor_walk(Editor *editor, GameCommand command, double seconds)
+{
+    int ticks = observer_advance(&editor->observer, editor->world, command, seconds);
+    editor_notify(editor, CHANGE_OBSERVER);
+    return ticks;
+}
+
+BspCell editor_observer_cell(const Editor *editor)
+{
+    return bsp_tree_locate(editor->world->tree,
+                           point_from_vec(observer_pose(&editor->observer).at));
 }
 
 const Sight *editor_sight(Editor *editor)

@@ -13,6 +13,8 @@ void edit_delete_selection(Editor *editor)
 
 void edit_start_here(Editor *editor)
 {
+    if (!editor->observer_placed)
+        return;
     gesture_cancel(editor);
     Pose pose = editor->observer.state.player;
     Level *level = level_copy(editor_level(editor));

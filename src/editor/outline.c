@@ -4,7 +4,7 @@ enum { MOST_WHOLE_NODES = 200, MOST_RESTYLED_NODES = 2000, FEWEST_OPEN_ROWS = 2 
 
 #define MARGIN 14.0
 #define FOLD_HEIGHT 34.0 /* under the lowest row, for a triangle or the observer's cell */
-#define LARGEST_FIT 1.3
+
 #define LARGEST_ZOOM 4.0
 #define SMALLEST_LEGIBLE 0.7
 #define MOST_STRETCH 2.2
@@ -57,6 +57,12 @@ static double zoom_to_fit(const Outline *outline, const TreeLayout *layout)
                MAX(outline->height - MARGIN, 1) / height);
 }
 
+/* A small tree grows with the view, as for a projector. */
+static double largest_fit(const Outline *outline)
+{
+    return CLAMP(outline->height / 240.0, 1.3, LARGEST_ZOOM);
+}
+
 static void lay_out(Outline *outline, TreeStyle style, double stretch)
 {
     tree_layout_free(outline->layout);
@@ -75,7 +81,7 @@ static void loosen(Outline *outline)
     if (layout->count == 0 || layout->count > MOST_RESTYLED_NODES)
         return;
     double width = (layout->items[0].right - layout->items[0].left) *
-                   MIN(zoom_to_fit(outline, layout), LARGEST_FIT);
+                   MIN(zoom_to_fit(outline, layout), largest_fit(outline));
     lay_out(outline, layout->style, CLAMP(0.8 * outline->width / width, 1, MOST_STRETCH));
 }
 
@@ -113,7 +119,8 @@ double outline_row_height(const Outline *outline)
 {
     double room = outline->height - MARGIN - (TREE_NODE_HEIGHT / 2.0 + FOLD_HEIGHT) * outline->zoom;
     double filling = MAX(room, 1) / MAX(row_gaps(outline->layout), 1);
-    return MAX(least_row_height(outline->layout) * outline->zoom, MIN(filling, TREE_ROW_HEIGHT));
+    return MAX(least_row_height(outline->layout) * outline->zoom,
+               MIN(filling, TREE_ROW_HEIGHT * MAX(outline->zoom, 1)));
 }
 
 Vec outline_place(const Outline *outline, const TreeItem *item)
@@ -126,7 +133,7 @@ static void fit_within(Outline *outline, double least_zoom)
 {
     const TreeItem *top = outline->layout->items;
     double whole = zoom_to_fit(outline, outline->layout);
-    outline->zoom = CLAMP(whole, least_zoom, LARGEST_FIT);
+    outline->zoom = CLAMP(whole, least_zoom, largest_fit(outline));
     double middle = outline->layout->count > 0 ? (top->left + top->right) / 2 * outline->zoom : 0;
     double furthest = MAX(outline->width / 2.0 - 4 * MARGIN, 0); /* the root stays in view */
     outline->root = (Vec){outline->width / 2.0 -
@@ -136,8 +143,11 @@ static void fit_within(Outline *outline, double least_zoom)
 
 void outline_fit(Outline *outline)
 {
+    /* What was unfolded by hand is folded again if it would make the tree too small to read. */
+    if (outline->rule == FOLD_TO_FIT && zoom_to_fit(outline, outline->layout) < SMALLEST_LEGIBLE)
+        outline_set_rule(outline, FOLD_TO_FIT);
+    outline->fitting = true;
     fit_within(outline, 0);
-    outline->fitting = outline->rule == FOLD_NOTHING || outline->zoom >= SMALLEST_LEGIBLE;
 }
 
 static void refresh(Outline *outline, bool new_tree)
@@ -172,6 +182,9 @@ void outline_free(Outline *outline)
 void outline_set_world(Outline *outline, const World *world)
 {
     outline->world = world;
+    /* A tree that has outgrown being shown whole needs folding, wherever the view was. */
+    outline->fitting |= outline->rule == FOLD_TO_FIT && outline->open_depth == G_MAXINT &&
+                        world->tree->node_count > MOST_WHOLE_NODES;
     refresh(outline, true);
 }
 
@@ -203,7 +216,7 @@ static void lay_out_around(Outline *outline, int node)
 {
     Vec before = place_of_node(outline, node);
     lay_out_again(outline);
-    outline_pan(outline, vec_sub(before, place_of_node(outline, node)));
+    outline->root = vec_add(outline->root, vec_sub(before, place_of_node(outline, node)));
 }
 
 /* Pans as little as brings a node and the row under it into view. */
@@ -214,10 +227,8 @@ static bool keep_in_view(Outline *outline, int node)
            below = MIN(FOLD_HEIGHT * outline->zoom, outline->height / 2.0);
     Vec move = {CLAMP(at.x, side, outline->width - side) - at.x,
                 CLAMP(at.y, MARGIN, outline->height - below) - at.y};
-    bool needed = vec_length(move) > 0;
-    if (needed)
-        outline_pan(outline, move);
-    return needed;
+    outline->root = vec_add(outline->root, move);
+    return vec_length(move) > 0;
 }
 
 void outline_toggle(Outline *outline, int node)

@@ -89,6 +89,8 @@ static void deliver(void *product, const GError *error, void *owner)
     }
     if (editor->build_again)
         rebuild_request(editor);
+    else if (!editor->build_error && editor->world->level != editor_level(editor))
+        editor->build_error = g_strdup("the build was cancelled");
     editor_notify(editor, changes);
 }
 

@@ -5,6 +5,8 @@
 
 Grip tool_arrow_offer(const Editor *editor)
 {
+    if (!editor->observer_placed)
+        return GRIP_NONE;
     Pointer pointer = editor->gesture.pointer;
     Pose pose = observer_pose(&editor->observer);
     Vec head =

@@ -30,10 +30,10 @@ static void aim(Editor *editor)
 /* A press on a selected wall keeps the selection, so that all of it can be dragged. */
 static void press(Editor *editor)
 {
-    bool shift = editor->gesture.pointer.shift;
-    if (editor->gesture.grip != GRIP_BOX &&
-        (shift || !selection_has(&editor->selection, editor->hover.wall)))
-        editor_select(editor, editor->hover, shift);
+    Gesture *gesture = &editor->gesture;
+    gesture->was_selected = selection_has(&editor->selection, editor->hover.wall);
+    if (gesture->grip != GRIP_BOX && !gesture->was_selected)
+        editor_select(editor, editor->hover, gesture->pointer.shift);
 }
 
 /* A wall whose ends meet is gone. */
@@ -97,12 +97,11 @@ static void release(Editor *editor)
     const Gesture *gesture = &editor->gesture;
     bool shift = gesture->pressed.shift, corner = gesture->grip == GRIP_CORNER;
     if (!gesture->dragged) {
-        if (!shift)
-            editor_select(editor, editor->hover, false);
+        if (!shift || gesture->was_selected)
+            editor_select(editor, editor->hover, shift);
     } else if (gesture->grip == GRIP_BOX) {
         editor_select_box(editor, box_between(gesture->pressed.at, gesture->pointer.at), shift);
-    } else if (point_equal(gesture->snap.point, gesture->anchor) ||
-               (!corner && selection_count(&editor->selection) == 0)) {
+    } else if (point_equal(gesture->snap.point, gesture->anchor)) {
         gesture_cancel(editor);
     } else {
         editor_commit(editor, level_ref(editor_level(editor)),

@@ -1,5 +1,7 @@
 #include "dedale/formats/lines.h"
 
+#include "dedale/level/colour.h"
+
 enum { EXCERPT_CHARACTERS = 30 };
 
 bool lines_open(Lines *lines, const char *name, Span text, GError **error)
@@ -13,6 +15,16 @@ bool lines_open(Lines *lines, const char *name, Span text, GError **error)
     return true;
 }
 
+static bool begins_comment(const Lines *lines, const char *hash, const char *end)
+{
+    if (hash > lines->start && hash[-1] != ' ' && hash[-1] != '\t')
+        return false;
+    size_t length = 1;
+    while (lines->hex_colours && hash + length < end && g_ascii_isalnum(hash[length]))
+        length++;
+    return !colour_parse(hash, length, &(Colour){0});
+}
+
 bool lines_next(Lines *lines)
 {
     const char *at = lines->next, *end = lines->whole.text + lines->whole.length;
@@ -22,7 +34,7 @@ bool lines_next(Lines *lines)
     lines->start = at;
     const char *comment = NULL;
     for (; at < end && *at != '\n' && *at != '\r'; at++) {
-        if (*at == '#' && !comment && (at == lines->start || at[-1] == ' ' || at[-1] == '\t'))
+        if (*at == '#' && !comment && begins_comment(lines, at, end))
             comment = at;
     }
     comment = comment ? comment : at;

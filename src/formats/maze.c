@@ -59,11 +59,11 @@ static const Keyword *find_keyword(Span word)
 /* Tells "start 0 0 90" from a title or a header row that begins with the same word. */
 static bool is_setting(Span line)
 {
-    Row row;
-    if (!find_keyword(span_take_word(&line)))
+    bool capital = g_ascii_isupper(line.text[0]);
+    const Keyword *keyword = find_keyword(span_take_word(&line));
+    if (!keyword || line.length == 0 || !strchr("0123456789+-.=(", line.text[0]))
         return false;
-    row_split(&row, line, 1);
-    return row.count > 0 && row.numbers == row.count;
+    return keyword->anchor != ANCHOR_VERSION || (!capital && line.length == 1);
 }
 
 static bool recognise(Lines lines)
@@ -103,7 +103,8 @@ static bool read_property(Reader *reader, Span text, Colour *colour)
                reader_fail(reader, value.text, "“%s” is not a colour; expected #rrggbb or a name",
                            span_excerpt(value).text);
     return (is_colour && !equals) ||
-           reader_fail(reader, text.text, "“%s” is not a property of walls; expected colour=…",
+           reader_fail(reader, text.text,
+                       "“%s” is not a property; write one as colour=red, without blanks",
                        span_excerpt(text).text);
 }
 

@@ -50,25 +50,50 @@ void reader_notice(Reader *reader, Notice notice)
         reader->notices[notice].first_line = reader->lines.number;
 }
 
-/* Whether a number with a comma could as well be thousands: 1,500 but not 0,500 or 1,50. */
-static bool could_be_grouped(Span number, const char *comma)
+/* Whether a number's mark could as well set off thousands: 1,500 but not 0,500 or 1,50. */
+static bool could_be_grouped(Span number, const char *mark)
 {
     const char *digits = number.text + !g_ascii_isdigit(number.text[0]);
-    return comma - digits >= 1 && comma - digits <= 3 && *digits != '0' &&
-           number.text + number.length - comma == 4;
+    return mark - digits >= 1 && mark - digits <= 3 && *digits != '0' &&
+           number.text + number.length - mark == 4;
+}
+
+static void record_doubt(const Reader *reader, Doubt *doubt, Span text)
+{
+    if (!doubt->text.text)
+        *doubt = (Doubt){reader->lines, text};
 }
 
 static void weigh_marks(Reader *reader, Span number)
 {
-    const char *comma = memchr(number.text, ',', number.length);
-    if (!comma) {
-        reader->saw_point = reader->saw_point || span_has(number, '.');
-    } else if (!could_be_grouped(number, comma)) {
+    const char *point = memchr(number.text, '.', number.length);
+    const char *comma = point ? NULL : memchr(number.text, ',', number.length);
+    reader->saw_point |= point != NULL;
+    if (point && could_be_grouped(number, point))
+        record_doubt(reader, &reader->grouped_point, number);
+    if (comma && could_be_grouped(number, comma))
+        record_doubt(reader, &reader->grouped_comma, number);
+    else if (comma)
         reader->saw_decimal_comma = true;
-    } else if (!reader->first_grouped.text.text) {
-        reader->first_grouped.line = reader->lines;
-        reader->first_grouped.text = number;
-    }
+}
+
+static bool settle(const Reader *reader, const Doubt *doubt, bool unsettled, const char *cause)
+{
+    return !doubt->text.text || !unsettled ||
+           lines_fail(&doubt->line, doubt->text.text, reader->error, "in “%s” %s",
+                      span_excerpt(doubt->text).text, cause);
+}
+
+static bool settle_marks(const Reader *reader)
+{
+    bool commas = reader->saw_decimal_comma;
+    return settle(
+               reader, &reader->grouped_comma, reader->saw_point || !commas,
+               "the comma could mark thousands or decimals; remove it, or write a decimal point") &&
+           settle(reader, &reader->grouped_point, commas,
+                  "the point could mark thousands, since other numbers have decimal commas") &&
+           settle(reader, &reader->bare_pairs, commas,
+                  "there are only two numbers, since other lines have decimal commas");
 }
 
 bool reader_number(Reader *reader, const Row *row, int place, const char *shape, Coord *value)
@@ -118,6 +143,8 @@ bool reader_wall(Reader *reader, const Row *row, const int *places, Colour colou
         if (!reader_number(reader, row, places ? places[i] : i, WALL_SHAPE, &values[i]))
             return false;
     }
+    if (row->bare_pairs)
+        record_doubt(reader, &reader->bare_pairs, reader->lines.content);
     Segment segment = {{values[0], values[1]}, {values[2], values[3]}};
     if (point_equal(segment.a, segment.b)) {
         reader_notice(reader, NOTICE_ZERO_LENGTH);
@@ -196,12 +223,8 @@ bool reader_finish(Reader *reader)
 {
     if (progress_is_cancelled(reader->progress))
         return error_set(reader->error, DEDALE_ERROR_CANCELLED, "reading was cancelled");
-    Span grouped = reader->first_grouped.text;
-    if (grouped.text && (reader->saw_point || !reader->saw_decimal_comma))
-        return lines_fail(&reader->first_grouped.line, grouped.text, reader->error,
-                          "the comma in %s could mark thousands or decimals; remove it, or write "
-                          "a decimal point",
-                          span_excerpt(grouped).text);
+    if (!settle_marks(reader))
+        return false;
     g_array_sort(reader->level->remarks, compare_anchors);
     write_notes(reader);
     return true;

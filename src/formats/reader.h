@@ -14,6 +14,12 @@ typedef enum {
     NOTICE_COUNT,
 } Notice;
 
+/* The first text of a kind that can be read in two ways. */
+typedef struct {
+    Lines line;
+    Span text;
+} Doubt;
+
 typedef struct {
     Lines lines;
     Level *level;
@@ -26,11 +32,8 @@ typedef struct {
         int times, first_line;
     } notices[NOTICE_COUNT];
 
-    /* Evidence on whether "1,500" is one and a half or fifteen hundred. */
-    struct {
-        Lines line;
-        Span text;
-    } first_grouped;
+    /* Evidence on what a comma or a point means in this file. */
+    Doubt grouped_comma, grouped_point, bare_pairs; /* 1,500 and 1.500 and "1,5 2,5" */
     bool saw_point, saw_decimal_comma;
 } Reader;
 

@@ -10,6 +10,15 @@ static bool is_separator(char c, Style style)
     return c == style.separator || c == style.other_separator;
 }
 
+/* Of the dash or arrow in "(0, 0) -> (4, 0)". */
+static size_t arrow_length(const char *dash, const char *end)
+{
+    const char *at = dash + 1;
+    while (at < end && (*at == '>' || *at == ' '))
+        at++;
+    return at < end && *at == '(' ? (size_t)(at - dash) : 0;
+}
+
 static size_t padding_length(const char *at, const char *end, Style style)
 {
     if (is_separator(*at, style))
@@ -20,8 +29,11 @@ static size_t padding_length(const char *at, const char *end, Style style)
 
 static const char *skip_padding(const char *at, const char *end, Style style)
 {
-    while (at < end && padding_length(at, end, style) > 0)
-        at += padding_length(at, end, style);
+    bool after_point = false;
+    for (size_t length = 1; at < end && length > 0; at += length) {
+        after_point |= *at == ')';
+        length = after_point && *at == '-' ? arrow_length(at, end) : padding_length(at, end, style);
+    }
     return at;
 }
 
@@ -52,6 +64,7 @@ static void split(Row *row, Span line, Style style)
 {
     const char *end = line.text + line.length;
     row->count = row->numbers = 0;
+    row->bare_pairs = false;
     for (const char *at = skip_padding(line.text, end, style);
          at < end && row->count < ROW_MOST_FIELDS;) {
         Field *field = &row->fields[row->count++];
@@ -79,6 +92,25 @@ static void drop_empty_start(Row *row)
         memmove(row->fields, &row->fields[empty], sizeof(Field) * (size_t)row->count);
 }
 
+static Span gap_after(const Row *row, int place)
+{
+    const char *start = row->fields[place].text.text + row->fields[place].text.length;
+    return (Span){start, (size_t)(row->fields[place + 1].text.text - start)};
+}
+
+/* Both ends of a wall are written alike, so "2,5 3 4" is three numbers and not four. */
+static void split_at_commas(Row *row, Span line)
+{
+    split(row, line, (Style){';', ',', true});
+    if (row->numbers < 4 || !field_is_number(&row->fields[0]))
+        return;
+    if (span_has(gap_after(row, 0), ',') != span_has(gap_after(row, 2), ','))
+        split(row, line, (Style){';', ';', true});
+    else
+        row->bare_pairs =
+            span_is(gap_after(row, 0), ",") && span_trim(gap_after(row, 1)).length == 0;
+}
+
 void row_split(Row *row, Span line, int wanted)
 {
     row->count = 0;
@@ -88,7 +120,7 @@ void row_split(Row *row, Span line, int wanted)
     if (row->count < wanted) {
         split(row, line, (Style){';', ';', true});
         if (row->numbers < wanted && span_has(line, ','))
-            split(row, line, (Style){';', ',', true});
+            split_at_commas(row, line);
     }
     drop_empty_start(row);
 }

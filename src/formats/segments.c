@@ -15,23 +15,22 @@ typedef struct {
     int rows;
     int numbers; /* in each row */
     Lines first_row;
-    Coord last_first; /* the first number of the last row */
-    bool counts_up;   /* the first column has so far gone up by one at each row */
+    Coord first_first, last_first; /* the first number of the first row, and of the last */
+    bool counts_up;                /* so far the first column is whole numbers that rise */
 } List;
+
+/* With its beginning untrimmed, since a tab there is an empty cell. */
+static Span whole_row(const Lines *lines)
+{
+    return (Span){lines->start,
+                  (size_t)(lines->content.text + lines->content.length - lines->start)};
+}
 
 static bool read_named_row(List *list)
 {
     const Header *header = &list->header;
-    const Lines *lines = &list->reader->lines;
-    /* Here a leading tab is an empty cell, and "#3060c0" in the colour's column is no comment. */
-    Span line = {lines->start,
-                 (size_t)(lines->content.text + lines->content.length - lines->start)};
     Row row;
-    header_split(header, line, &row);
-    if (row.count == header->colour && lines->comment.length > 0) {
-        Span comment = lines->comment;
-        row.fields[row.count++] = (Field){span_take_word(&comment), COORD_NOT_A_NUMBER, 0};
-    }
+    header_split(header, whole_row(&list->reader->lines), &row);
     if (row.count > header->count && field_is_number(&row.fields[header->count]))
         return reader_fail(list->reader, row.fields[header->count].text.text,
                            "this row has %d columns, and the header names %d", row.count,
@@ -57,8 +56,11 @@ static bool check_shape(List *list, const Row *row)
                            row->numbers, list->numbers);
     if (list->rows == 0)
         list->first_row = list->reader->lines;
-    list->counts_up = list->rows == 0 ||
-                      (list->counts_up && row->fields[0].value == list->last_first + COORD_UNIT);
+    Coord first = row->fields[0].value;
+    if (list->rows == 0)
+        list->first_first = first;
+    list->counts_up = first % COORD_UNIT == 0 &&
+                      (list->rows == 0 || (list->counts_up && first > list->last_first));
     list->last_first = row->fields[0].value;
     list->numbers = row->numbers;
     return true;
@@ -75,9 +77,19 @@ static bool read_plain_row(List *list, const Row *row)
     return reader_wall(list->reader, row, NULL, colour) && check_shape(list, row);
 }
 
-/* A line with three numbers is a wall with a slip in it, and must not pass for a title. */
-static bool is_preamble(const Row *row)
+static int count_digit_runs(Span text)
 {
+    int runs = 0;
+    for (size_t i = 0; i < text.length; i++)
+        runs += g_ascii_isdigit(text.text[i]) && (i == 0 || !g_ascii_isalnum(text.text[i - 1]));
+    return runs;
+}
+
+/* A wall with a slip in it must not pass for a title. */
+static bool is_preamble(const Row *row, Span line)
+{
+    if (!g_ascii_isalpha(line.text[0]) && count_digit_runs(line) >= 4)
+        return false;
     return row->numbers < 3 && (row->count == 1 || row->numbers < row->count);
 }
 
@@ -89,10 +101,9 @@ static bool read_preamble(List *list, const Row *row)
         list->count_line = lines->number;
         return true;
     }
-    Span line = {lines->start,
-                 (size_t)(lines->content.text + lines->content.length - lines->start)};
-    HeaderReading reading = header_read(line, &list->header);
+    HeaderReading reading = header_read(whole_row(lines), &list->header);
     list->has_header = reading == HEADER_FOUND;
+    list->reader->lines.hex_colours = list->has_header && list->header.colour >= 0;
     if (reading == HEADER_UNCLEAR)
         return reader_fail(list->reader, lines->content.text,
                            "cannot tell which of these columns are a wall's ends; name them x1, "
@@ -108,7 +119,7 @@ static bool read_line(List *list)
         return list->rows++, read_named_row(list);
     Row row;
     row_split(&row, list->reader->lines.content, 4);
-    if (list->rows == 0 && is_preamble(&row))
+    if (list->rows == 0 && is_preamble(&row, list->reader->lines.content))
         return read_preamble(list, &row);
     bool done = read_plain_row(list, &row);
     list->rows++;
@@ -122,7 +133,9 @@ static bool read(Reader *reader)
         if (!read_line(&list))
             return false;
     }
-    if (list.numbers == 5 && list.rows > 1 && list.counts_up)
+    bool like_ids =
+        list.counts_up && (list.rows > 2 || list.last_first - list.first_first == COORD_UNIT);
+    if (list.numbers == 5 && like_ids)
         return lines_fail(&list.first_row, list.first_row.content.text, reader->error,
                           "the first of five columns counts up like an id; " NAME_THE_COLUMNS);
     if (list.rows == 0 && reader->notices[NOTICE_TITLE].times > 0)

@@ -111,17 +111,22 @@ static gboolean on_motion(Canvas *canvas, const GdkEventMotion *event)
     return TRUE;
 }
 
+/* Also when a dialog or a menu takes over, since the release will then go to that. */
+static gboolean let_go(Canvas *canvas)
+{
+    canvas->button = 0;
+    canvas->panning = false;
+    canvas_set_cursor(canvas, NULL);
+    return FALSE;
+}
+
 static gboolean on_release(Canvas *canvas, const GdkEventButton *event)
 {
     Touch touch = {{event->x, event->y}, event->state};
     if (event->button == canvas->button) {
         if (!canvas->panning)
             canvas->handlers->click(canvas->view, touch, event->button, canvas->twice);
-        canvas->button = 0;
-        canvas->panning = false;
-        canvas_set_cursor(canvas, NULL);
-        if (box_contains((Box){{0, 0}, {canvas->width, canvas->height}}, touch.at))
-            point(canvas, touch);
+        let_go(canvas);
     } else if (event->button == GDK_BUTTON_PRIMARY && canvas->handlers->release) {
         canvas->handlers->release(canvas->view, touch);
     }
@@ -190,6 +195,8 @@ void canvas_attach(Canvas *canvas, GtkBuilder *ui, const char *id, const CanvasH
         {"button-release-event", G_CALLBACK(on_release)},
         {"motion-notify-event", G_CALLBACK(on_motion)},
         {"leave-notify-event", G_CALLBACK(on_leave)},
+        {"grab-notify", G_CALLBACK(let_go)},
+        {"grab-broken-event", G_CALLBACK(let_go)},
         {"scroll-event", G_CALLBACK(on_scroll)},
         {"key-press-event", G_CALLBACK(on_key)},
         {"notify::has-focus", G_CALLBACK(on_focus)},

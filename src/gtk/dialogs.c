@@ -40,12 +40,11 @@ char *dialog_choose_open(GtkWindow *window, const Document *document)
     return run_chooser(chooser);
 }
 
-static bool may_replace(GtkWindow *window, const char *path)
+bool dialog_may_replace(GtkWindow *window, const char *path, const char *why)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    void *dialog =
-        gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_QUESTION, GTK_BUTTONS_CANCEL,
-                               "“%s” already exists. Replace it?", name);
+    void *dialog = gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_QUESTION,
+                                          GTK_BUTTONS_CANCEL, "“%s” %s. Replace it?", name, why);
     gtk_dialog_add_button(dialog, "_Replace", GTK_RESPONSE_ACCEPT);
     bool yes = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
     gtk_widget_destroy(dialog);
@@ -65,7 +64,8 @@ char *dialog_choose_save(GtkWindow *window, const Document *document)
         return NULL;
     g_autofree char *path =
         g_strconcat(typed, file_has_extension(typed, ".maze") ? "" : ".maze", NULL);
-    return !g_file_test(path, G_FILE_TEST_EXISTS) || may_replace(window, path)
+    return !g_file_test(path, G_FILE_TEST_EXISTS) ||
+                   dialog_may_replace(window, path, "already exists")
                ? g_steal_pointer(&path)
                : NULL;
 }

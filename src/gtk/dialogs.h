@@ -8,6 +8,9 @@
 char *dialog_choose_open(GtkWindow *window, const Document *document);
 char *dialog_choose_save(GtkWindow *window, const Document *document);
 
+/* `why` follows the file's name: "already exists". */
+bool dialog_may_replace(GtkWindow *window, const char *path, const char *why);
+
 typedef enum { ANSWER_CANCEL, ANSWER_DISCARD, ANSWER_SAVE } Answer;
 
 Answer dialog_ask_to_save(GtkWindow *window, const Document *document);

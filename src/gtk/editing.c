@@ -26,6 +26,16 @@ static void select_all(Editor *editor)
     editor_select_box(editor, level_bounds(editor_level(editor)), false);
 }
 
+/* Returns whether there was anything to back out of. */
+static bool back_out(Editor *editor)
+{
+    if (gesture_cancel(editor))
+        return true;
+    bool had_selection = selection_count(&editor->selection) > 0;
+    editor_select(editor, (Spot){0}, false);
+    return had_selection;
+}
+
 /* Bare keys are not accelerators, which would take them from text fields too. */
 static gboolean on_key(Editing *editing, const GdkEventKey *event)
 {
@@ -37,11 +47,17 @@ static gboolean on_key(Editing *editing, const GdkEventKey *event)
         gesture_set_tool(editor, (ToolKind)digit);
     else if (event->keyval == GDK_KEY_Delete || event->keyval == GDK_KEY_BackSpace)
         edit_delete_selection(editor);
-    else if (event->keyval != GDK_KEY_Escape)
-        return FALSE;
-    else if (!gesture_cancel(editor))
-        editor_select(editor, (Spot){0}, false);
+    else
+        return event->keyval == GDK_KEY_Escape && back_out(editor);
     return TRUE;
+}
+
+/* The button's release will go to the dialog or menu that has taken over. */
+static gboolean drop_drag(Editor *editor)
+{
+    if (editor->gesture.grip != GRIP_NONE)
+        gesture_cancel(editor);
+    return FALSE;
 }
 
 static void show_step(GtkBuilder *ui, const char *id, const char *verb, const char *step,
@@ -79,5 +95,7 @@ void editing_attach(GtkBuilder *ui, Editor *editor)
     ui_add_action(ui, "select-all", G_CALLBACK(select_all), editor);
     ui_add_action(ui, "start-here", G_CALLBACK(edit_start_here), editor);
     g_signal_connect_swapped(ui_get(ui, "window"), "key-press-event", G_CALLBACK(on_key), editing);
+    g_signal_connect_swapped(ui_get(ui, "map"), "grab-notify", G_CALLBACK(drop_drag), editor);
+    g_signal_connect_swapped(ui_get(ui, "map"), "grab-broken-event", G_CALLBACK(drop_drag), editor);
     editor_watch(editor, on_change, editing);
 }

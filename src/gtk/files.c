@@ -25,6 +25,13 @@ static void clear(void *data)
     g_clear_pointer(&files->loading, job_abandon);
 }
 
+/* Before any dialog too: a level that arrived while one was open would change what it is about. */
+static void stop_loading(Files *files)
+{
+    g_clear_pointer(&files->loading, job_abandon);
+    busy_update(&files->busy);
+}
+
 static bool save_to(Files *files, const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -38,20 +45,21 @@ static bool save_to(Files *files, const char *path)
 
 static bool save_as(Files *files)
 {
+    stop_loading(files);
     g_autofree char *path = dialog_choose_save(files->window, files->editor->document);
     return path && save_to(files, path);
 }
 
 static bool save(Files *files)
 {
-    const char *path = files->editor->document->path;
-    return path ? save_to(files, path) : save_as(files);
-}
-
-static void stop_loading(Files *files)
-{
-    g_clear_pointer(&files->loading, job_abandon);
-    busy_update(&files->busy);
+    const Document *document = files->editor->document;
+    if (!document->path)
+        return save_as(files);
+    stop_loading(files);
+    return (!document_changed_on_disk(document) ||
+            dialog_may_replace(files->window, document->path,
+                               "has been changed by another program")) &&
+           save_to(files, document->path);
 }
 
 /* Whether the open level may be dropped. A load under way is given up: this request is newer. */
@@ -63,6 +71,8 @@ static bool may_drop(Files *files)
     Answer answer = dialog_ask_to_save(files->window, files->editor->document);
     return answer == ANSWER_DISCARD || (answer == ANSWER_SAVE && save(files));
 }
+
+static void load(Files *files, const char *path);
 
 static void tell_notes(Files *files, const GPtrArray *notes)
 {
@@ -85,7 +95,10 @@ static void receive(void *result, const GError *error, void *owner)
         ui_tell_problem(files->ui, error->message);
         return;
     }
-    if (may_drop(files)) {
+    bool wanted = may_drop(files);
+    if (wanted && document_changed_on_disk(loaded->document)) {
+        load(files, loaded->document->path); /* the answer was to save, and to this very file */
+    } else if (wanted) {
         tell_notes(files, loaded->notes);
         editor_open(files->editor, g_steal_pointer(&loaded->document), loaded->scale);
         gtk_widget_grab_focus(ui_get(files->ui, "scene"));
@@ -103,6 +116,7 @@ static void load(Files *files, const char *path)
 
 static void on_open(Files *files)
 {
+    stop_loading(files);
     g_autofree char *path = dialog_choose_open(files->window, files->editor->document);
     if (path)
         load(files, path);
@@ -116,6 +130,8 @@ static void on_example(Files *files, GVariant *name)
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, &error);
     Loaded *loaded =
         bytes ? loaded_from_bytes(g_variant_get_string(name, NULL), bytes, &error) : NULL;
+    if (loaded)
+        loaded_note_introduction(loaded);
     stop_loading(files);
     receive(loaded, error, files);
 }

@@ -1,11 +1,66 @@
 /* The list of keys, and the About box. */
 #include "parts.h"
 
+/* A row without keys is a heading, and begins a new column if it has `beside`. */
+static const struct {
+    const char *keys, *action;
+    bool beside;
+} SHORTCUTS[] = {
+    {NULL, "Walking", false},
+    {"W A S D", "Walk, from any view (Z Q S D on AZERTY)", false},
+    {"Q E", "Turn", false},
+    {"Arrows", "Walk and turn in 3D; pan the other views", false},
+    {"Shift", "Run", false},
+    {"Drag in 3D", "Look around", false},
+    {NULL, "Views", false},
+    {"Wheel, + −", "Zoom", false},
+    {"Right-drag", "Pan", false},
+    {"Home", "Fit the view; in 3D, go back to the start", false},
+    {"Double-click, Enter", "Fold or unfold a node", false},
+    {NULL, "Editing", true},
+    {"1", "Select and move", false},
+    {"2", "Draw walls", false},
+    {"Esc, right click", "Stop drawing", false},
+    {"Ctrl, held", "Suspend snapping", false},
+    {"Shift+click, Ctrl+A", "Select more, select all", false},
+    {"Delete", "Delete the selection", false},
+    {"Ctrl+Z, Ctrl+Shift+Z", "Undo, redo", false},
+    {NULL, "Files", false},
+    {"Ctrl+N, Ctrl+O", "New, open", false},
+    {"Ctrl+S, Ctrl+Shift+S", "Save, save as", false},
+};
+
+static void add_label(void *grid, const char *text, const char *style, int column, int row)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_widget_set_halign(label, GTK_ALIGN_START);
+    gtk_style_context_add_class(gtk_widget_get_style_context(label), style);
+    gtk_grid_attach(grid, label, column, row, 1, 1);
+}
+
+/* Not a GtkShortcutsWindow, which cannot show the mouse, and which leaks widgets in GTK 3. */
 static void show_shortcuts(GtkWindow *window)
 {
-    g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(UI_RESOURCES "/shortcuts.ui");
-    gtk_window_set_transient_for(ui_get(ui, "shortcuts"), window);
-    gtk_widget_show_all(ui_get(ui, "shortcuts"));
+    GtkWidget *grid =
+        g_object_new(GTK_TYPE_GRID, "margin", 18, "row-spacing", 5, "column-spacing", 20, NULL);
+    for (int i = 0, column = 0, row = 0; i < (int)G_N_ELEMENTS(SHORTCUTS); i++, row++) {
+        if (SHORTCUTS[i].beside) {
+            column += 2;
+            row = 0;
+        }
+        if (SHORTCUTS[i].keys) {
+            add_label(grid, SHORTCUTS[i].keys, "dim-label", column, row);
+            add_label(grid, SHORTCUTS[i].action, "action", column + 1, row);
+        } else {
+            add_label(grid, SHORTCUTS[i].action, "topic", column, row);
+        }
+    }
+    void *dialog = g_object_new(GTK_TYPE_DIALOG, "title", "Keys and Mouse", "transient-for", window,
+                                "use-header-bar", TRUE, "resizable", FALSE, NULL);
+    gtk_container_add(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), grid);
+    gtk_widget_show_all(grid);
+    gtk_dialog_run(dialog);
+    gtk_widget_destroy(dialog);
 }
 
 static void show_about(GtkWindow *window)

@@ -8,6 +8,7 @@
 void map_view_attach(GtkBuilder *ui, Editor *editor);
 void scene_view_attach(GtkBuilder *ui, Editor *editor);
 void tree_view_attach(GtkBuilder *ui, Editor *editor);
+void heuristics_attach(GtkBuilder *ui, Editor *editor);
 void panes_attach(GtkBuilder *ui);
 void walking_attach(GtkBuilder *ui, Editor *editor);
 void editing_attach(GtkBuilder *ui, Editor *editor);

@@ -104,18 +104,27 @@ static void show_title(GtkBuilder *ui, const Document *document)
     gtk_header_bar_set_title(ui_get(ui, "header"), title);
 }
 
+static void tell_build_error(GtkBuilder *ui, const char *cause)
+{
+    static const char opening[] = "No new tree: ";
+    if (cause) {
+        g_autofree char *text =
+            g_strconcat(opening, cause, ". The level can still be edited and saved.", NULL);
+        ui_tell_problem(ui, text);
+    } else if (g_str_has_prefix(gtk_label_get_text(ui_get(ui, "banner-text")), opening)) {
+        ui_tell(ui, NULL);
+    }
+}
+
 static void on_change(unsigned changes, void *data)
 {
     Readouts *readouts = data;
     const Editor *editor = readouts->editor;
     if (changes & CHANGE_FILE)
         show_title(readouts->ui, editor->document);
-    if (changes & CHANGE_BUILD)
+    if (changes & CHANGE_BUILD) {
         busy_update(&readouts->busy);
-    if (changes & CHANGE_BUILD && editor->build_error) {
-        g_autofree char *text = g_strdup_printf(
-            "No new tree: %s. The level can still be edited and saved.", editor->build_error);
-        ui_tell_problem(readouts->ui, text);
+        tell_build_error(readouts->ui, editor->build_error);
     }
     refresh_soon(readouts);
 }

@@ -61,9 +61,7 @@ static void click(void *data, Touch touch, guint button, G_GNUC_UNUSED bool twic
 
 static void look(void *data, Vec pixels)
 {
-    Editor *editor = ((SceneView *)data)->editor;
-    observer_turn(&editor->observer, -pixels.x * DEGREES_PER_PIXEL);
-    editor_notify(editor, CHANGE_OBSERVER);
+    editor_turn(((SceneView *)data)->editor, -pixels.x * DEGREES_PER_PIXEL);
 }
 
 static bool key(void *data, guint keyval)

@@ -25,10 +25,18 @@ static void draw(void *data, cairo_t *cr)
     diagram_draw(cr, view->editor, view->outline, view->cell, &view->canvas.palette);
 }
 
+static void follow(TreeView *view)
+{
+    if (view->cell.node != BSP_NONE && ui_is_on(view->ui, "follow-tree") &&
+        outline_reveal(view->outline, view->cell.node))
+        canvas_redraw(&view->canvas);
+}
+
 static void resize(void *data)
 {
     TreeView *view = data;
     outline_set_size(view->outline, view->canvas.width, view->canvas.height);
+    follow(view);
 }
 
 static Spot spot_of_item(const TreeView *view, const TreeItem *item)
@@ -109,32 +117,17 @@ static bool key(void *data, guint keyval)
     return true;
 }
 
-static void follow(TreeView *view)
-{
-    if (view->cell.node != BSP_NONE && ui_is_on(view->ui, "follow-tree") &&
-        outline_reveal(view->outline, view->cell.node))
-        canvas_redraw(&view->canvas);
-}
-
 static void apply_fold_rule(TreeView *view)
 {
     outline_set_rule(view->outline, ui_is_on(view->ui, "unfold") ? FOLD_NOTHING : FOLD_TO_FIT);
+    follow(view);
     canvas_redraw(&view->canvas);
-}
-
-static void on_heuristic(TreeView *view, GtkComboBox *box)
-{
-    BspOptions options = view->editor->options;
-    options.heuristic = (BspHeuristic)gtk_combo_box_get_active(box);
-    editor_set_options(view->editor, options);
-    gtk_widget_grab_focus(ui_get(view->ui, "scene"));
 }
 
 static void track_observer(TreeView *view, bool new_tree)
 {
     const Editor *editor = view->editor;
-    BspCell cell =
-        bsp_tree_locate(editor->world->tree, point_from_vec(observer_pose(&editor->observer).at));
+    BspCell cell = editor_observer_cell(editor);
     if (!new_tree && cell.node == view->cell.node && cell.side == view->cell.side)
         return;
     view->cell = cell;
@@ -147,26 +140,18 @@ static void on_change(unsigned changes, void *data)
     TreeView *view = data;
     if (changes & CHANGE_WORLD)
         outline_set_world(view->outline, view->editor->world);
+    if (changes & (CHANGE_WORLD | CHANGE_OBSERVER))
+        track_observer(view, changes & CHANGE_WORLD);
     if (changes & CHANGE_OPENED) {
         ui_set_on(view->ui, "unfold", false);
         apply_fold_rule(view);
     }
-    if (changes & (CHANGE_WORLD | CHANGE_OBSERVER))
-        track_observer(view, changes & CHANGE_WORLD);
     /* What was clicked in the diagram is in view already, and must not move from under the pointer.
      */
     if (changes == CHANGE_SELECTION && !view->canvas.inside && selected_node(view) != BSP_NONE)
         outline_reveal(view->outline, selected_node(view));
     if (changes & (CHANGE_HOVER | CHANGE_SELECTION))
         canvas_redraw(&view->canvas);
-}
-
-static void fill_heuristics(TreeView *view, void *box)
-{
-    for (BspHeuristic each = 0; each < BSP_HEURISTIC_COUNT; each++)
-        gtk_combo_box_text_append_text(box, bsp_heuristic_name(each));
-    gtk_combo_box_set_active(box, (int)view->editor->options.heuristic);
-    g_signal_connect_swapped(box, "changed", G_CALLBACK(on_heuristic), view);
 }
 
 void tree_view_attach(GtkBuilder *ui, Editor *editor)
@@ -187,6 +172,6 @@ void tree_view_attach(GtkBuilder *ui, Editor *editor)
     ui_add_action(ui, "fit-tree", G_CALLBACK(fit), view);
     ui_add_toggle(ui, "follow-tree", false, G_CALLBACK(follow), view);
     ui_add_toggle(ui, "unfold", false, G_CALLBACK(apply_fold_rule), view);
-    fill_heuristics(view, ui_get(ui, "heuristic"));
+
     editor_watch(editor, on_change, view);
 }

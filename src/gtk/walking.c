@@ -45,9 +45,8 @@ static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, 
     gint64 now = gdk_frame_clock_get_frame_time(clock);
     double seconds = (double)(now - walking->last_frame) / G_USEC_PER_SEC;
     walking->last_frame = now;
-    if (observer_advance(&editor->observer, editor->world, command_of(walking), seconds) > 0)
+    if (editor_walk(editor, command_of(walking), seconds) > 0)
         walking->tapped = 0;
-    editor_notify(editor, CHANGE_OBSERVER);
     walking->ticking =
         (walking->held | walking->tapped) != 0 || !observer_is_still(&editor->observer);
     return walking->ticking;

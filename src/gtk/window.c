@@ -68,9 +68,10 @@ GtkBuilder *window_open(GtkApplication *application, Editor *editor, const char 
     map_view_attach(ui, editor);
     scene_view_attach(ui, editor);
     tree_view_attach(ui, editor);
-    panes_attach(ui);
+    heuristics_attach(ui, editor);
     walking_attach(ui, editor);
     editing_attach(ui, editor);
+    panes_attach(ui); /* after editing, which has the first claim on Esc */
     help_attach(ui);
     editor_notify(editor, ~0U);
     files_attach(ui, editor, path);

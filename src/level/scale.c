@@ -2,9 +2,9 @@
 
 #include "dedale/base/numbers.h"
 
-enum { PROBES = 31 };
+enum { FEELERS = 31 };
 
-#define PROBE_SPREAD 0.25
+#define FEELER_SPREAD 0.25
 #define EMPTY_LEVEL_HEIGHT 2.5
 #define RADIUS_PER_PASSAGE 0.15
 #define HEIGHTS_PER_SECOND 1.8
@@ -13,10 +13,10 @@ enum { PROBES = 31 };
 typedef struct {
     Vec origin, direction;
     double ahead, behind;
-} Probe;
+} Feeler;
 
 /* Spread by length, since long walls make more of the view than small details do. */
-static void place_probes(const Level *level, Probe probes[PROBES])
+static void place_feelers(const Level *level, Feeler feelers[FEELERS])
 {
     double total = 0, passed = 0;
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
@@ -26,34 +26,35 @@ static void place_probes(const Level *level, Probe probes[PROBES])
         Vec along = segment_vector(&at.wall->segment);
         double length = vec_length(along);
         passed += length;
-        for (double mark; placed < PROBES && (mark = total * (placed + 0.47) / PROBES) <= passed;) {
+        for (double mark;
+             placed < FEELERS && (mark = total * (placed + 0.47) / FEELERS) <= passed;) {
             Vec origin =
                 vec_step(point_to_vec(at.wall->segment.b), along, (mark - passed) / length);
-            probes[placed++] = (Probe){origin, vec_left(vec_unit(along)), INFINITY, INFINITY};
+            feelers[placed++] = (Feeler){origin, vec_left(vec_unit(along)), INFINITY, INFINITY};
         }
     }
 }
 
-static void probe_reach(Probe *probe, double distance)
+static void feeler_reach(Feeler *feeler, double distance)
 {
     const double touching = coord_to_units(1);
     if (distance > touching)
-        probe->ahead = MIN(probe->ahead, distance);
+        feeler->ahead = MIN(feeler->ahead, distance);
     else if (distance < -touching)
-        probe->behind = MIN(probe->behind, -distance);
+        feeler->behind = MIN(feeler->behind, -distance);
 }
 
-static void measure_probes(const Level *level, Probe probes[PROBES])
+static void measure_feelers(const Level *level, Feeler feelers[FEELERS])
 {
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
         Vec a = point_to_vec(at.wall->segment.a), b = point_to_vec(at.wall->segment.b);
-        for (Probe *probe = probes; probe < probes + PROBES; probe++) {
-            probe_reach(probe, vec_ray_meets(probe->origin, probe->direction, a, b));
-            /* The probe widens as it goes, so as not to slip through a fence of short walls. */
-            Vec to_end = vec_sub(a, probe->origin);
-            double distance = vec_dot(probe->direction, to_end);
-            if (fabs(vec_cross(probe->direction, to_end)) < PROBE_SPREAD * fabs(distance))
-                probe_reach(probe, distance);
+        for (Feeler *feeler = feelers; feeler < feelers + FEELERS; feeler++) {
+            feeler_reach(feeler, vec_ray_meets(feeler->origin, feeler->direction, a, b));
+            /* The feeler widens as it goes, so as not to slip through a fence of short walls. */
+            Vec to_end = vec_sub(a, feeler->origin);
+            double distance = vec_dot(feeler->direction, to_end);
+            if (fabs(vec_cross(feeler->direction, to_end)) < FEELER_SPREAD * fabs(distance))
+                feeler_reach(feeler, distance);
         }
     }
 }
@@ -61,16 +62,16 @@ static void measure_probes(const Level *level, Probe probes[PROBES])
 /* The usual distance between walls that face each other, or INFINITY if few do. */
 static double passage_width(const Level *level)
 {
-    Probe probes[PROBES] = {0};
-    place_probes(level, probes);
-    measure_probes(level, probes);
-    double widths[PROBES];
-    for (int i = 0; i < PROBES; i++) {
+    Feeler feelers[FEELERS] = {0};
+    place_feelers(level, feelers);
+    measure_feelers(level, feelers);
+    double widths[FEELERS];
+    for (int i = 0; i < FEELERS; i++) {
         /* The narrower side may be the inside of a thick wall. */
-        double wider = MAX(probes[i].ahead, probes[i].behind);
-        widths[i] = isinf(wider) ? MIN(probes[i].ahead, probes[i].behind) : wider;
+        double wider = MAX(feelers[i].ahead, feelers[i].behind);
+        widths[i] = isinf(wider) ? MIN(feelers[i].ahead, feelers[i].behind) : wider;
     }
-    return numbers_quantile(widths, PROBES, 1.0 / 3);
+    return numbers_quantile(widths, FEELERS, 1.0 / 3);
 }
 
 static double round_to_two_figures(double value)

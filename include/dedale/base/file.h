@@ -8,6 +8,9 @@ enum { FILE_SIZE_LIMIT = 256 << 20 };
 /* In any case. `extension` includes its dot. */
 bool file_has_extension(const char *path, const char *extension);
 
+/* Differs once a file has been changed or replaced. 0 if there is no such file. */
+guint64 file_stamp(const char *path);
+
 GString *file_read(const char *path, GError **error);
 
 /* Replaces the file whole or not at all, keeping its mode and any symbolic link to it. */

@@ -7,6 +7,7 @@ typedef struct {
     bool dark;
     Rgb paper, ink, faint_ink, grid, axis;
     Rgb observer; /* the arrow, what it sees, and the path to its cell */
+    Rgb observer_edge;
     Rgb selection;
     Rgb front, back; /* of a node's line */
 } Palette;

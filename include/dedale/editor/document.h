@@ -8,6 +8,8 @@ typedef struct {
     char *name; /* to show: the file's, without its folder */
     char *path; /* where saving writes; NULL for a new level, an example or an imported file */
 
+    guint64 stamp; /* that file's, when it was read or written */
+
     GArray *steps; /* private, as is the rest */
     guint current;
     Level *preview, *saved;
@@ -34,6 +36,9 @@ void document_undo(Document *document);
 void document_redo(Document *document);
 
 bool document_is_modified(const Document *document);
+
+/* Whether another program has written to its file. */
+bool document_changed_on_disk(const Document *document);
 
 /* Writes a .maze file, which becomes the document's. A failure changes nothing. */
 bool document_save(Document *document, const char *path, GError **error);

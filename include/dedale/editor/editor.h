@@ -63,6 +63,7 @@ static inline const Level *editor_level(const Editor *editor)
 /* Takes the document. */
 void editor_open(Editor *editor, Document *document, LevelScale scale);
 void editor_open_empty(Editor *editor);
+/* At its first save, a level with no start gets the observer's pose as one. */
 bool editor_save(Editor *editor, const char *path, GError **error);
 
 /* As the document's functions of the same names; these also rebuild the tree. */
@@ -83,15 +84,23 @@ void editor_select_box(Editor *editor, Box box, bool add);
 /* The fragment whose node the views explain: the one pointed at, or else the one selected. */
 int editor_lit_fragment(const Editor *editor);
 
-typedef enum { EMPHASIS_NONE, EMPHASIS_SELECTED, EMPHASIS_LIT } Emphasis;
-
-/* A fragment is lit if it is pointed at or was clicked; the rest of a selection shows more softly.
- */
+typedef enum {
+    EMPHASIS_NONE,
+    EMPHASIS_SELECTED, /* part of a selected wall */
+    EMPHASIS_POINTED,
+    EMPHASIS_CLICKED,
+} Emphasis;
 Emphasis editor_emphasis(const Editor *editor, int fragment);
 
 /* Nudged clear of the walls. */
 void editor_place_observer(Editor *editor, Pose pose);
 void editor_go_to_start(Editor *editor);
+
+/* As observer_turn and observer_advance. */
+void editor_turn(Editor *editor, double degrees);
+int editor_walk(Editor *editor, GameCommand command, double seconds);
+
+BspCell editor_observer_cell(const Editor *editor);
 
 /* What the observer sees now. Valid until the editor next changes. */
 const Sight *editor_sight(Editor *editor);

@@ -30,7 +30,8 @@ typedef struct {
 
     Grip grip; /* what the button holds */
     Pointer pressed;
-    bool dragged; /* it has moved enough not to be a click */
+    bool dragged;      /* it has moved enough not to be a click */
+    bool was_selected; /* the wall that it was pressed on */
     Point anchor; /* the corner held, or the end of the wall held that is snapped as it moves */
 
     GArray *chain; /* of Point: the clicks of the chain of walls being drawn */

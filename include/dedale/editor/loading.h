@@ -19,4 +19,7 @@ Loaded *loaded_from_bytes(const char *name, GBytes *bytes, GError **error);
  * never overwrites a file in another format. */
 void *loaded_from_file(void *path, Progress *progress, GError **error);
 
+/* Makes a note of the comment at the top of the file, as one line. */
+void loaded_note_introduction(Loaded *loaded);
+
 void loaded_free(void *loaded);

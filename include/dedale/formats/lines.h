@@ -13,6 +13,7 @@ typedef struct {
     const char *name; /* of the file */
     Span whole;
     const char *next;
+    bool hex_colours; /* the table has a column of colours, so #3060c0 does not begin a comment */
 
     int number;        /* of the current line, from 1 */
     const char *start; /* of the current line */

@@ -14,7 +14,8 @@ typedef struct {
 
 typedef struct {
     int count;
-    int numbers; /* how many of the fields are numbers */
+    int numbers;     /* how many of the fields are numbers */
+    bool bare_pairs; /* written "1,5 2,5", which among decimal commas would be two numbers */
     Field fields[ROW_MOST_FIELDS];
 } Row;
 

@@ -1,0 +1,148 @@
+"""dedale-cli, run as a script would run it."""
+import json
+import math
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+CLI = os.environ["DEDALE_CLI"]
+EXAMPLE = ROOT / "levels/assignment.maze"
+CORPUS = Path(os.environ.get("DEDALE_CORPUS", "/nonexistent"))
+
+
+class CliTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def call(self, *words: object, given: str = "", status: int = 0) -> Any:
+        done = subprocess.run([CLI, *map(str, words)], input=given, text=True, cwd=self.folder,
+                              capture_output=True)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def json(self, *words: object, given: str = "") -> Any:
+        return json.loads(self.call(*words, "--json", given=given).stdout)
+
+
+class Commands(CliTest):
+    def test_info(self) -> None:
+        info = self.json("info", EXAMPLE)
+        self.assertEqual([info[key] for key in ("format", "walls", "bounds", "start", "notes")],
+                         ["maze", 5, [-4, -2.5, 4, 5], [0, -6, 82], []])
+
+    def test_odd_file_name_stays_text(self) -> None:
+        name = 'a "b" \\ é.txt'
+        (self.folder / name).write_text("0 0 0 0\n")
+        self.assertEqual(self.json("info", name)["notes"],
+                         [f"{name}:1:1: dropped 1 wall of zero length"])
+
+    def test_build_and_its_tree(self) -> None:
+        built = self.json("build", EXAMPLE, "--heuristic", "first", "--tree", "t.json")
+        self.assertEqual([built[key] for key in ("walls", "fragments", "splits", "nodes", "depth")],
+                         [5, 6, 1, 6, 3])
+        tree = json.loads((self.folder / "t.json").read_text())
+        self.assertEqual(tree["nodes"][tree["root"]], {
+            "line": [1, 0, -4, 0], "front": 1, "back": 3,
+            "fragments": [{"wall": 1, "label": "1", "from": [1, 0], "to": [-4, 0]}]})
+        self.assertEqual(tree["nodes"][2]["fragments"],
+                         [{"wall": 5, "label": "5a", "from": [4, -1], "to": [3.5, 0]}])
+
+    def test_empty_level(self) -> None:
+        self.assertEqual(self.json("build", "-", "--tree", "t.json")["nodes"], 0)
+        self.assertEqual(json.loads((self.folder / "t.json").read_text()),
+                         {"root": None, "nodes": []})
+        self.assertIsNone(self.json("info", "-")["bounds"])
+        self.call("render", "-", "-o", "empty.png")
+
+    def test_convert_round_trip(self) -> None:
+        text = "maze 1\n0.000001 -2 3 4.5 colour=#3060c0\n1 1 2 2\n"
+        self.call("convert", "-", "a.csv", given=text)
+        self.assertEqual(self.call("convert", "a.csv", "-").stdout, text)
+        self.assertIn("no place for the colours", self.call("convert", "a.csv", "a.txt").stderr)
+        self.assertEqual((self.folder / "a.txt").read_text(), "0.000001 -2 3 4.5\n1 1 2 2\n")
+
+    def test_render_wall_ids(self) -> None:
+        self.call("render", EXAMPLE, "-o", "ids.png", "--wall-ids", "--size", "400x200",
+                  "--at", "0,-6", "--heading", "82")
+        with Image.open(self.folder / "ids.png") as picture:
+            self.assertEqual(picture.size, (400, 200))
+            self.assertEqual(set(picture.getdata()), {(0, 0, n) for n in (0, 1, 4, 5)})
+
+    def test_walk(self) -> None:
+        (self.folder / "room.maze").write_text("start 0 0 90\nheight 2\n-50 5 50 5\n")
+        script = "forward 9\nturn -90\nright 0.5 # away from the wall\nwait 1\n"
+        rows = self.call("walk", "room.maze", "--script", "-", given=script).stdout.splitlines()
+        self.assertEqual(rows[:2], ["tick,x,y,z,heading", "0,0,0,1,90"])
+        tick, x, y, _, heading = map(float, rows[-1].split(","))
+        self.assertEqual((tick, x, heading), (631, 0, 0))
+        self.assertTrue(math.isclose(y, 5 - 0.3 - 1.8, abs_tol=1e-3), y)
+
+    def test_bench(self) -> None:
+        timed = self.json("bench", EXAMPLE, "--poses", "-", given="0 -6 1 82\n1 1 1 0\n")
+        self.assertEqual((list(timed), timed["frames"]), (["frames", "mean_ms", "p99_ms"], 2))
+
+    def test_bad_input_and_bad_usage(self) -> None:
+        done = self.call("info", "-", given="0 0 1 1\n0 x 1 1\n", status=1)
+        self.assertEqual((done.stdout, done.stderr[:7]), ("", "-:2:3: "))
+        self.assertIn("absent.txt: cannot open", self.call("build", "absent.txt", status=1).stderr)
+        self.assertIn("-:1:1: “fly”", self.call("walk", EXAMPLE, "--script", "-", given="fly 1",
+                                                status=1).stderr)
+        for words in ([], ["dance"], ["info"], ["info", EXAMPLE, "--loud"], ["render", EXAMPLE],
+                      ["build", EXAMPLE, "--heuristic", "best"], ["convert", EXAMPLE, "a.doc"],
+                      ["render", EXAMPLE, "-o", "a.png", "--size", "0x5"],
+                      ["render", EXAMPLE, "-o", "a.png", "--fov", "180"],
+                      ["render", EXAMPLE, "-o", "a.png", "--at", "nan,0"]):
+            self.assertEqual(self.call(*words, status=2).stdout, "")
+
+    def test_examples_in_help_and_readme_run(self) -> None:
+        (self.folder / "levels").symlink_to(ROOT / "levels")
+        lines = re.findall(r"^build/(dedale-cli .*)", (ROOT / "README.md").read_text(), re.M)
+        for command in re.findall(r"^  (\w+)  ", self.call("--help").stdout, re.M):
+            lines.append(self.call(command, "--help").stdout.split("Example:")[1])
+        self.assertGreaterEqual(len(lines), 8)
+        for line in lines:
+            subprocess.run(line.replace("dedale-cli", f'"{CLI}"'), shell=True, check=True,
+                           cwd=self.folder, capture_output=True)
+
+    def test_shipped_levels_are_clean(self) -> None:
+        for path in (ROOT / "levels").iterdir():
+            self.assertEqual(self.json("info", path)["notes"], [])
+
+    def test_does_not_link_gtk(self) -> None:
+        self.assertNotIn(b"libgtk", Path(CLI).read_bytes())
+
+
+@unittest.skipUnless(CORPUS.is_dir(), "DEDALE_CORPUS is not set")
+class Corpus(CliTest):
+    def test_every_segment_file_opens_on_something(self) -> None:
+        paths = [path for path in (CORPUS / "segments").rglob("*") if path.is_file()]
+        self.assertTrue(paths)
+        for path in paths:
+            rows = re.findall(r"^(-?[\d.]+[ ,]-?[\d.]+)[ ,](-?[\d.]+[ ,]-?[\d.]+)",
+                              path.read_text(), re.M)
+            self.assertEqual(self.json("build", path)["walls"], sum(a != b for a, b in rows), path)
+            self.call("render", path, "-o", "v.png", "--wall-ids", "--size", "200x100")
+            with Image.open(self.folder / "v.png") as picture:
+                self.assertIsNotNone(picture.getbbox(), path)
+
+    def test_deep_tree_builds_draws_and_exports(self) -> None:
+        path = CORPUS / "segments/umons/ellipses/ellipsesLarge.txt"
+        built = self.json("build", path, "--heuristic", "first", "--tree", "t.json")
+        self.assertEqual(built["depth"], 4500)
+        self.assertEqual(len(json.loads((self.folder / "t.json").read_text())["nodes"]), 4500)
+        self.call("render", path, "--heuristic", "first", "-o", "v.png")
+
+    def test_foreign_files_are_refused(self) -> None:
+        for path in (CORPUS / "foreign").iterdir():
+            self.assertRegex(self.call("info", path, status=1).stderr, r":\d+:\d+: ")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,58 @@
+support = declare_dependency(
+  include_directories: 'support',
+  dependencies: core,
+  link_with: static_library(
+    'support',
+    files('support/hands.c', 'support/oracle.c', 'support/support.c'),
+    dependencies: core,
+  ),
+)
+
+settings = {
+  'DEDALE_CLI': cli.full_path(),
+  'DEDALE_WINDOW': window.full_path(),
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+units = ['analysis', 'base', 'bsp', 'draw', 'editor', 'formats', 'geom', 'level', 'physics', 'render']
+foreach name : units
+  program = executable('test-' + name, 'unit' / name + '.c', dependencies: support)
+  test(name, program, suite: 'unit', protocol: 'tap', env: settings, timeout: 240)
+endforeach
+
+# The distribution's own Python comes first, since it has the distribution's modules.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+test('modules', python, args: files('test_modules.py'), suite: 'unit')
+
+# A test whose tools are missing is left out, with a warning. tools/test installs them all.
+if python.found() and run_command(python, '-c', 'import PIL', check: false).returncode() == 0
+  test('cli', python, args: files('cli/test_cli.py'), suite: 'cli', env: settings, depends: cli, timeout: 240)
+else
+  warning('The command line will not be tested: Python or Pillow is missing.')
+endif
+
+session = find_program('dbus-run-session', required: false)
+has_desktop = session.found() and python.found()
+foreach tool : ['Xvfb', 'openbox', 'xdotool', 'setxkbmap']
+  has_desktop = has_desktop and find_program(tool, required: false).found()
+endforeach
+if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false).returncode() == 0
+  foreach name : ['window']
+    test(
+      name,
+      session,
+      args: ['--', python.full_path(), files('window/test_@0@.py'.format(name))],
+      suite: 'window',
+      # GTK keeps much until the process ends; the unit tests look for our leaks.
+      env: settings + {'ASAN_OPTIONS': 'detect_leaks=0'},
+      depends: window,
+      priority: 1,
+      timeout: 400,
+    )
+  endforeach
+else
+  warning('The window will not be tested: Xvfb, openbox, xdotool, D-Bus or pyatspi is missing.')
+endif

@@ -1,0 +1,85 @@
+#include "support.h"
+
+static void assert_matches(const Level *level, const GArray *model)
+{
+    g_assert_cmpint(level->wall_count, ==, model->len);
+    int seen = 0;
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at); seen++) {
+        const Wall *expected = &g_array_index(model, Wall, seen);
+        g_assert_cmpint(at.index, ==, seen);
+        g_assert_true(segment_equal(&at.wall->segment, &expected->segment));
+        g_assert_true(level_wall(level, seen) == at.wall &&
+                      level_find(level, expected->id) == at.wall);
+    }
+    g_assert_cmpint(seen, ==, model->len);
+}
+
+static void edit_at_random(Level *level, GArray *model, Random *random)
+{
+    Wall wall = {{{0, 0}, {1 + random_below(random, 1000), 5}}, 0, COLOUR(0x123456U)};
+    int place = random_below(random, (int)model->len), action = random_below(random, 3);
+    int run = random_below(random, 400);
+    if (action == 0 || model->len == 0) {
+        for (int i = 0; i < run; i++) {
+            wall.id = level_add_wall(level, wall.segment, wall.colour);
+            g_array_append_val(model, wall);
+        }
+    } else if (action == 1) {
+        wall.id = g_array_index(model, Wall, place).id;
+        level_set_wall(level, g_array_index(model, Wall, place) = wall);
+    } else {
+        WallId ids[400];
+        run = MIN(run, (int)model->len - place);
+        for (int i = 0; i < run; i++)
+            ids[i] = g_array_index(model, Wall, place + i).id;
+        level_remove_walls(level, ids, run);
+        g_array_remove_range(model, (guint)place, (guint)run);
+        g_assert_true(run == 0 || !level_find(level, ids[0]));
+    }
+}
+
+/* Every snapshot must still match a plain array after all the later edits. */
+static void test_snapshots(void)
+{
+    enum { STEPS = 200 };
+    Random random = {2};
+    Level *levels[STEPS] = {level_new()};
+    GArray *models[STEPS] = {g_array_new(FALSE, FALSE, sizeof(Wall))};
+    for (int i = 1; i < STEPS; i++) {
+        levels[i] = level_copy(levels[i - 1]);
+        models[i] = g_array_copy(models[i - 1]);
+        edit_at_random(levels[i], models[i], &random);
+    }
+    for (int i = 0; i < STEPS; i++) {
+        assert_matches(levels[i], models[i]);
+        level_unref(levels[i]);
+        g_array_unref(models[i]);
+    }
+}
+
+static void test_scale_follows_size(void)
+{
+    g_autoptr(Level) small = polygon_new(8, 3), large = polygon_new(8, 3000);
+    LevelScale a = level_scale(small), b = level_scale(large);
+    g_assert_cmpfloat(a.height, ==, 2);
+    g_assert_cmpfloat_with_epsilon(b.height / a.height, 1000, 1e-6);
+    g_assert_cmpfloat_with_epsilon(b.radius / a.radius, 1000, 1e-6);
+    g_assert_cmpfloat_with_epsilon(b.speed / a.speed, 1000, 1e-6);
+    g_assert_cmpint(b.grid, ==, 1000 * a.grid);
+}
+
+static void test_body_fits_between_tall_walls(void)
+{
+    g_autoptr(Level) level = level_from_text("height 100\n0 0 50 0\n0 1 50 1\n");
+    g_assert_cmpfloat(level_scale(level).height, ==, 100);
+    g_assert_cmpfloat(level_scale(level).radius, <, 0.25);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/level/snapshots", test_snapshots);
+    g_test_add_func("/scale/follows-size", test_scale_follows_size);
+    g_test_add_func("/scale/body-fits-between-tall-walls", test_body_fits_between_tall_walls);
+    return g_test_run();
+}
