@@ -141,7 +141,7 @@ BspTree *draft_flatten(const Draft *root, const Segment *segments, int segment_c
     count_drafts(tree, root, pending);
     tree->segment_count = segment_count;
     tree->nodes = g_new(BspNode, tree->node_count);
-    tree->fragments = g_new(BspFragment, tree->fragment_count);
+    tree->fragments = g_new0(BspFragment, tree->fragment_count);
     tree->by_segment = g_new(int, tree->fragment_count);
     tree->segment_start = g_new0(int, segment_count + 1);
 

@@ -100,12 +100,13 @@ bool document_save(Document *document, const char *path, GError **error)
     g_autoptr(GString) text = formats_maze_text(document_committed(document));
     if (!file_save(path, text, error))
         return false;
-    g_autofree char *old_path = document->path; /* which `path` may be */
+    char *own_path = g_strdup(path); /* `path` may be the one about to be freed */
+    g_free(document->path);
     g_free(document->name);
     level_unref(document->saved);
-    document->path = g_strdup(path);
-    document->stamp = file_stamp(path);
-    document->name = g_filename_display_basename(path);
+    document->path = own_path;
+    document->stamp = file_stamp(own_path);
+    document->name = g_filename_display_basename(own_path);
     document->saved = level_ref(document_committed(document));
     return true;
 }

@@ -28,8 +28,7 @@ static void test_same_walls_however_typed(void)
         "id;End X (m);End Y (m);Start X (m);Start Y (m);note\n1;-2;3;0;1,5;a b\n2;6;7,25;4;5;\n",
         "\tx0\ty0\tx1\ty1\n0\t0\t1.5\t-2\t3\n1\t4\t5\t6\t7.25\n",
         "0 1.5 -2 3 10\n4 5 6 7.25 10\n",
-        "> 9 9 3\r\n-0.000000 1.500000 -2.000000 3.000000 Bleu\r\n1 1 1 1 Vert\r\n4 5 6 7.25 "
-        "Noir\r\n",
+        "> 9 9 3\r\n-0.000000 1.500000 -2 3 Bleu\r\n1 1 1 1 Vert\r\n4 5 6 7.25 Noir\r\n",
         "P : 400 0 90\n0 1.5 -2 3\n4 5 6 7.25",
         "0 1.5 -2 3 colour=#f00\n4 5 6 7.25\nheight 2\n",
     };
@@ -69,6 +68,7 @@ static void test_refusals_name_place_and_cause(void)
         {"x,y,width,height\n0,0,1,1\n", "a:1:1: cannot tell which*"},
         {"x1,y1,x2,y2\n0,5,0,1,1\n", "a:2:9: this row has 5 columns*"},
         {"Dear reader,\nhello\n", "a:1:1: no line of this file is a wall*"},
+        {"0,0,1,1\n#DIV/0!,0,1,1\n", "a:2:1: “#DIV/0!” is not a number*"},
         {"maze 2\n", "a:1:6: this level is in version 2*"},
         {"maze 1\nstrat 0 0 0\n", "a:2:1: “strat” is not a keyword*"},
         {"maze 1\nheight 0\n", "a:2:8: the height must be above 0"},

@@ -28,7 +28,7 @@ static void edit_at_random(Level *level, GArray *model, Random *random)
         wall.id = g_array_index(model, Wall, place).id;
         level_set_wall(level, g_array_index(model, Wall, place) = wall);
     } else {
-        WallId ids[400];
+        WallId ids[400] = {0};
         run = MIN(run, (int)model->len - place);
         for (int i = 0; i < run; i++)
             ids[i] = g_array_index(model, Wall, place + i).id;
