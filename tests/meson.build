@@ -9,15 +9,28 @@ support = declare_dependency(
 )
 
 settings = {
+  'G_SLICE': 'always-malloc',
   'DEDALE_CLI': cli.full_path(),
   'DEDALE_WINDOW': window.full_path(),
-  'G_SLICE': 'always-malloc',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
-units = ['analysis', 'base', 'bsp', 'draw', 'editor', 'formats', 'geom', 'level', 'physics', 'render']
+units = [
+  'analysis',
+  'base',
+  'bsp',
+  'draw',
+  'editor',
+  'formats',
+  'geom',
+  'heuristics',
+  'level',
+  'physics',
+  'render',
+  'threads',
+]
 foreach name : units
   program = executable('test-' + name, 'unit' / name + '.c', dependencies: support)
   test(name, program, suite: 'unit', protocol: 'tap', env: settings, timeout: 240)
@@ -55,4 +68,18 @@ if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false
   endforeach
 else
   warning('The window will not be tested: Xvfb, openbox, xdotool, D-Bus or pyatspi is missing.')
+endif
+
+foreach name : ['builder', 'scaling']
+  benchmark(name, python, args: files('bench' / name + '.py'), env: settings, depends: cli, timeout: 900)
+endforeach
+if has_desktop
+  benchmark(
+    'window',
+    session,
+    args: ['--', python.full_path(), files('bench/window.py')],
+    env: settings + {'PYTHONPATH': meson.current_source_dir() / 'window'},
+    depends: [cli, window],
+    timeout: 900,
+  )
 endif

@@ -40,8 +40,8 @@ ShortText tree_node_label(const BspTree *tree, int node)
 {
     int count = tree->nodes[node].fragment_count;
     const BspFragment *fragments = &tree->fragments[tree->nodes[node].first_fragment];
-    if (count == 0)
-        return (ShortText){"·"};
+    if (bsp_node_is_invented(&tree->nodes[node]))
+        return (ShortText){"line"};
     ShortText label = bsp_fragment_label(&fragments[0]);
     if (count > 1) {
         g_strlcat(label.text, count == 2 ? ", " : " +", sizeof label.text);

@@ -1,8 +1,10 @@
 #include "dedale/base/arena.h"
 
+#include "dedale/base/memory.h"
+
 #include <glib.h>
 
-enum { ALIGNMENT = 8, FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 20 };
+enum { ALIGNMENT = 8, FIRST_BLOCK = 4096, LARGEST_BLOCK = 16 << 20 };
 
 void *arena_allocate(Arena *arena, size_t size)
 {
@@ -10,7 +12,7 @@ void *arena_allocate(Arena *arena, size_t size)
     if (arena->used + size > arena->size) {
         size_t usual = CLAMP(2 * arena->size, FIRST_BLOCK, LARGEST_BLOCK);
         arena->size = MAX(usual, ALIGNMENT + size);
-        void **block = g_malloc(arena->size);
+        void **block = memory_allocate(arena->size);
         *block = arena->newest;
         arena->newest = block;
         arena->used = ALIGNMENT;

@@ -9,6 +9,7 @@ typedef struct {
     const Segment *line;
     Pile *kept, *moved;
     Side kept_side;
+    bool on_rim;
     Stretch *on_line;
     int on_line_count, cuts;
 } Sorter;
@@ -27,16 +28,16 @@ void divider_clear(Divider *divider)
 {
     g_free(divider->findings);
     g_free(divider->on_line);
+    arena_clear(&divider->arena);
 }
 
 static void make_room(Divider *divider, int slots)
 {
     if (slots <= divider->capacity)
         return;
-    divider_clear(divider);
     divider->capacity = slots;
-    divider->findings = g_new(Finding, slots / GROUP_SIZE + 1);
-    divider->on_line = g_new(Stretch, slots);
+    divider->findings = g_renew(Finding, divider->findings, (guint)slots / GROUP_SIZE + 1);
+    divider->on_line = g_renew(Stretch, divider->on_line, (guint)slots);
 }
 
 /* Sends a piece where it belongs. Returns whether its slot is now empty. */
@@ -75,6 +76,9 @@ static void sort_group(Sorter *sorter, Finding finding)
             emptied |= (unsigned)sort_exactly(sorter, slot) << lane;
     }
     pile_remove(sorter->kept, finding.group, emptied);
+    /* What touches a line on the rim may well be on the rim too. */
+    if (sorter->on_rim && finding.doubtful & ~emptied)
+        pile_offer(sorter->kept, finding.group, finding.doubtful);
 }
 
 static void sort_pile(Divider *divider, Sorter *sorter, Probe probe)
@@ -91,22 +95,14 @@ static void sort_pile(Divider *divider, Sorter *sorter, Probe probe)
         sort_group(sorter, divider->findings[i]);
 }
 
-static Draft *draft_node(const Sorter *sorter, Arena *arena)
-{
-    size_t stretches_size = sizeof(Stretch) * (size_t)sorter->on_line_count;
-    Draft *node = arena_allocate(arena, sizeof(Draft) + stretches_size);
-    *node = (Draft){.line = sorter->line, .cuts = sorter->cuts, .count = sorter->on_line_count};
-    memcpy(node->stretches, sorter->on_line, stretches_size);
-    return node;
-}
-
-Division divider_divide(Divider *divider, Pile *pile, const Choice *choice, Arena *arena)
+Division divider_divide(Divider *divider, Pile *pile, const Choice *choice)
 {
     make_room(divider, pile->slots);
     bool keep_front = choice->tally.front >= choice->tally.back;
     Sorter sorter = {.line = choice->splitter.exact.wall,
                      .kept = pile,
                      .kept_side = keep_front ? SIDE_FRONT : SIDE_BACK,
+                     .on_rim = tally_is_rim(choice->tally),
                      .on_line = divider->on_line};
     sort_pile(divider, &sorter, pile_probe(pile, &choice->splitter));
 
@@ -118,6 +114,8 @@ Division divider_divide(Divider *divider, Pile *pile, const Choice *choice, Aren
         pile_tidy(sorter.kept);
     else
         g_clear_pointer(&sorter.kept, g_free);
-    return (Division){draft_node(&sorter, arena), keep_front ? sorter.kept : sorter.moved,
+    Draft *node = draft_new(&divider->arena, sorter.line, sorter.on_line, sorter.on_line_count);
+    node->cuts = sorter.cuts;
+    return (Division){node, keep_front ? sorter.kept : sorter.moved,
                       keep_front ? sorter.moved : sorter.kept};
 }

@@ -5,7 +5,7 @@
 #include "draft.h"
 #include "scan.h"
 
-/* A line to divide by, with its tally if that is known. */
+/* A line to divide by, and what floats say that it will do. */
 typedef struct {
     Piece splitter;
     Tally tally;
@@ -14,6 +14,7 @@ typedef struct {
 /* One thread's tools for dividing. */
 typedef struct {
     const Scanner *scanner;
+    Arena arena; /* of the drafts that it makes */
     Finding *findings;
     Stretch *on_line;
     int capacity; /* the largest pile that those two have room for */
@@ -22,6 +23,19 @@ typedef struct {
 Divider divider_new(void);
 void divider_clear(Divider *divider);
 
+/* As Scanner.tally, for the line of a piece that lies within the pile's bounds. */
+static inline Tally divider_tally(const Divider *divider, const Pile *pile, const Piece *piece,
+                                  int most_cuts)
+{
+    return divider->scanner->tally(pile, pile_probe(pile, piece), most_cuts);
+}
+
+static inline Choice divider_try(const Divider *divider, const Pile *pile, int slot, int most_cuts)
+{
+    return (Choice){pile->pieces[slot],
+                    divider_tally(divider, pile, &pile->pieces[slot], most_cuts)};
+}
+
 typedef struct {
     Draft *node;        /* as yet without children */
     Pile *front, *back; /* NULL where nothing is */
@@ -29,4 +43,4 @@ typedef struct {
 
 /* Takes over `pile`. The side with more pieces stays in it, so the work follows the smaller side,
  * and peeling a convex curve wall by wall does not take quadratic time. */
-Division divider_divide(Divider *divider, Pile *pile, const Choice *choice, Arena *arena);
+Division divider_divide(Divider *divider, Pile *pile, const Choice *choice);

@@ -1,156 +1,69 @@
 #include "draft.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-typedef struct {
-    const Draft *draft;
-    int parent;
-    Side side;
-} Pending;
-
-typedef struct {
-    BspTree *tree;
-    const Segment *segments;
-    GArray *pending;
-    const Stretch **stretches; /* of each fragment */
-} Flattener;
-
-static void push(GArray *pending, const Draft *draft, int parent, Side side)
+Draft *draft_new(Arena *arena, const Segment *line, const Stretch *stretches, int count)
 {
-    if (!draft)
-        return;
-    g_array_set_size(pending, pending->len + 1);
-    g_array_index(pending, Pending, pending->len - 1) = (Pending){draft, parent, side};
+    Draft *node = arena_allocate(arena, sizeof(Draft) + sizeof(Stretch) * (size_t)count);
+    *node = (Draft){.line = line, .count = count};
+    for (int i = 0; i < count; i++)
+        node->stretches[i] = stretches[i];
+    return node;
 }
 
-static Pending pop(GArray *pending)
+GPtrArray *draft_list(Draft *top)
 {
-    return g_array_index(pending, Pending, --pending->len);
-}
-
-static void count_drafts(BspTree *tree, const Draft *root, GArray *pending)
-{
-    for (push(pending, root, BSP_NONE, SIDE_ON); pending->len > 0;) {
-        const Draft *draft = pop(pending).draft;
-        tree->node_count++;
-        tree->fragment_count += draft->count;
-        push(pending, draft->back, BSP_NONE, SIDE_ON);
-        push(pending, draft->front, BSP_NONE, SIDE_ON);
+    GPtrArray *nodes = g_ptr_array_new();
+    g_ptr_array_add(nodes, top);
+    for (guint i = 0; i < nodes->len; i++) {
+        const Draft *node = nodes->pdata[i];
+        if (node->front)
+            g_ptr_array_add(nodes, node->front);
+        if (node->back)
+            g_ptr_array_add(nodes, node->back);
     }
+    return nodes;
 }
 
-static int compare_walls(const void *one, const void *other)
+/* The copy's children are still the original's. */
+static Draft *copy_node(const Draft *node, Arena *arena, GPtrArray *unfinished)
 {
-    const Segment *a = (*(const Stretch *const *)one)->wall;
-    const Segment *b = (*(const Stretch *const *)other)->wall;
-    return (a > b) - (a < b);
+    if (!node)
+        return NULL;
+    Draft *copy = draft_new(arena, node->line, node->stretches, node->count);
+    *copy = *node;
+    g_ptr_array_add(unfinished, copy);
+    return copy;
 }
 
-static void add_fragments(Flattener *flattener, const Draft *draft, int index)
+Draft *draft_copy(const Draft *top, Arena *arena)
 {
-    BspTree *tree = flattener->tree;
-    BspNode *node = &tree->nodes[index];
-    const Stretch **stretches = &flattener->stretches[node->first_fragment];
-    for (int i = 0; i < draft->count; i++)
-        stretches[i] = &draft->stretches[i];
-    if (draft->count > 1)
-        qsort(stretches, (size_t)draft->count, sizeof(Stretch *), compare_walls);
-
-    for (int i = 0; i < draft->count; i++) {
-        BspFragment fragment = {stretch_from(*stretches[i]), stretch_to(*stretches[i]),
-                                (int)(stretches[i]->wall - flattener->segments), BSP_NONE, index};
-        tree->fragments[node->first_fragment + i] = fragment;
-        tree->segment_start[fragment.segment]++;
-        node->bounds = box_union(node->bounds, box_between(fragment.from, fragment.to));
+    g_autoptr(GPtrArray) unfinished = g_ptr_array_new();
+    Draft *copy = copy_node(top, arena, unfinished);
+    while (unfinished->len > 0) {
+        Draft *node = unfinished->pdata[--unfinished->len];
+        node->front = copy_node(node->front, arena, unfinished);
+        node->back = copy_node(node->back, arena, unfinished);
     }
-    if (draft->count > 0)
-        node->line = *stretches[0]->wall;
+    return copy;
 }
 
-static void add_node(Flattener *flattener, Pending from, int index)
+void draft_add_children(Draft *node)
 {
-    BspTree *tree = flattener->tree;
-    BspNode *node = &tree->nodes[index];
-    *node = (BspNode){.line = *from.draft->line,
-                      .bounds = box_empty(),
-                      .front = BSP_NONE,
-                      .back = BSP_NONE,
-                      .parent = from.parent,
-                      .fragment_count = from.draft->count,
-                      .size = 1,
-                      .depth = 1};
-    if (from.parent != BSP_NONE) {
-        BspNode *parent = &tree->nodes[from.parent];
-        *(from.side == SIDE_FRONT ? &parent->front : &parent->back) = index;
-        node->depth = parent->depth + 1;
-        node->first_fragment = node[-1].first_fragment + node[-1].fragment_count;
+    node->splits = node->cuts + (node->front ? node->front->splits : 0) +
+                   (node->back ? node->back->splits : 0);
+}
+
+void draft_add_up(Draft *top)
+{
+    g_autoptr(GPtrArray) nodes = draft_list(top);
+    for (guint i = nodes->len; i-- > 0;)
+        draft_add_children(nodes->pdata[i]);
+}
+
+bool draft_holds(const Draft *node, const Segment *wall)
+{
+    for (int i = 0; i < node->count; i++) {
+        if (node->stretches[i].wall == wall)
+            return true;
     }
-    tree->depth = MAX(tree->depth, node->depth);
-    add_fragments(flattener, from.draft, index);
-
-    /* The node takes the direction of its first wall, which may face the other way. */
-    bool flipped = !segment_agrees(&node->line, from.draft->line);
-    push(flattener->pending, flipped ? from.draft->front : from.draft->back, index, SIDE_BACK);
-    push(flattener->pending, flipped ? from.draft->back : from.draft->front, index, SIDE_FRONT);
-}
-
-static void sum_subtrees(BspTree *tree)
-{
-    for (int i = tree->node_count - 1; i > 0; i--) {
-        BspNode *parent = &tree->nodes[tree->nodes[i].parent];
-        parent->size += tree->nodes[i].size;
-        parent->bounds = box_union(parent->bounds, tree->nodes[i].bounds);
-    }
-}
-
-/* Orders two fragments of one wall from its first end, exactly. */
-static int compare_along(const void *one, const void *other, void *data)
-{
-    const Stretch **stretches = data;
-    const Stretch *a = stretches[*(const int *)one], *b = stretches[*(const int *)other];
-    if (!a->from_cut || !b->from_cut)
-        return a->from_cut ? 1 : -1;
-    bool a_first = stretch_from_side(*a, b->from_cut) == segment_side(b->from_cut, b->wall->a);
-    return a_first ? -1 : 1;
-}
-
-/* On entry `segment_start` holds each segment's number of fragments. */
-static void letter_fragments(BspTree *tree, const Stretch **stretches)
-{
-    for (int segment = 1; segment <= tree->segment_count; segment++)
-        tree->segment_start[segment] += tree->segment_start[segment - 1];
-    for (int i = 0; i < tree->fragment_count; i++)
-        tree->by_segment[--tree->segment_start[tree->fragments[i].segment]] = i;
-
-    for (int segment = 0; segment < tree->segment_count; segment++) {
-        int *parts = &tree->by_segment[tree->segment_start[segment]];
-        int count = tree->segment_start[segment + 1] - tree->segment_start[segment];
-        if (count == 1)
-            continue;
-        g_qsort_with_data(parts, count, sizeof *parts, compare_along, stretches);
-        for (int letter = 0; letter < count; letter++)
-            tree->fragments[parts[letter]].letter = letter;
-    }
-}
-
-BspTree *draft_flatten(const Draft *root, const Segment *segments, int segment_count)
-{
-    g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Pending));
-    BspTree *tree = g_new0(BspTree, 1);
-    count_drafts(tree, root, pending);
-    tree->segment_count = segment_count;
-    tree->nodes = g_new(BspNode, tree->node_count);
-    tree->fragments = g_new0(BspFragment, tree->fragment_count);
-    tree->by_segment = g_new(int, tree->fragment_count);
-    tree->segment_start = g_new0(int, segment_count + 1);
-
-    g_autofree const Stretch **stretches = g_new(const Stretch *, tree->fragment_count);
-    Flattener flattener = {tree, segments, pending, stretches};
-    push(pending, root, BSP_NONE, SIDE_ON);
-    for (int index = 0; index < tree->node_count; index++)
-        add_node(&flattener, pop(pending), index);
-    sum_subtrees(tree);
-    letter_fragments(tree, stretches);
-    return tree;
+    return false;
 }

@@ -1,5 +1,7 @@
 #include "order.h"
 
+#include "dedale/base/memory.h"
+
 enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
 
 /* Puts a zero between each two of sixteen bits. */
@@ -18,7 +20,7 @@ static uint64_t *make_keys(const Segment *segments, int count)
     for (int i = 0; i < count; i++)
         bounds = box_union(bounds, segment_box(&segments[i]));
     double scale = G_MAXUINT16 / box_extent(bounds);
-    uint64_t *keys = g_new(uint64_t, (guint)count);
+    uint64_t *keys = memory_new(uint64_t, count);
     for (int i = 0; i < count; i++) {
         Vec cell = vec_scale(vec_sub(segment_middle(&segments[i]), bounds.min), scale);
         keys[i] = (spread((uint16_t)cell.x) | spread((uint16_t)cell.y) << 1) << 32 | (uint64_t)i;
@@ -40,7 +42,7 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, int count, int shi
 int *order_by_place(const Segment *segments, int count)
 {
     g_autofree uint64_t *keys = make_keys(segments, count);
-    g_autofree uint64_t *spare = g_new0(uint64_t, (guint)count);
+    g_autofree uint64_t *spare = memory_new(uint64_t, count);
     for (int shift = 32; shift < 64; shift += 2 * DIGIT_BITS) {
         sort_by_digit(keys, spare, count, shift);
         sort_by_digit(spare, keys, count, shift + DIGIT_BITS);

@@ -16,6 +16,12 @@ typedef struct {
     float dx, dy; /* the wall's direction, which a short piece's ends would give badly */
 } Piece;
 
+/* Whether it is cut at both ends, and so reaches right across its region. */
+static inline bool stretch_spans(Stretch stretch)
+{
+    return stretch.from_cut && stretch.to_cut;
+}
+
 static inline Vec stretch_from(Stretch stretch)
 {
     return stretch.from_cut ? segment_crossing(stretch.wall, stretch.from_cut)

@@ -7,7 +7,7 @@
 
 #include "piece.h"
 
-enum { GROUP_BITS = 4, GROUP_SIZE = 1 << GROUP_BITS, PILE_MOST_TIERS = 8 };
+enum { GROUP_BITS = 4, GROUP_SIZE = 1 << GROUP_BITS, PILE_MOST_TIERS = 8, CACHE_LINE = 64 };
 
 #define FOR_EACH_BIT(bit, bits)                                                                    \
     for (unsigned rest_ = (bits), bit; rest_ && ((bit) = (unsigned)__builtin_ctz(rest_), 1);       \
@@ -15,9 +15,10 @@ enum { GROUP_BITS = 4, GROUP_SIZE = 1 << GROUP_BITS, PILE_MOST_TIERS = 8 };
 
 /* Sixteen pieces' ends, or sixteen boxes' lowest and highest corners, from the pile's origin. */
 typedef struct {
-    float x0[GROUP_SIZE], y0[GROUP_SIZE], x1[GROUP_SIZE], y1[GROUP_SIZE];
+    _Alignas(CACHE_LINE) float x[2][GROUP_SIZE], y[2][GROUP_SIZE];
     int counts[GROUP_SIZE]; /* for boxes: the pieces left in each */
     unsigned live;          /* a bit for each lane that still holds something */
+    unsigned marked;        /* for pieces: see pile_mark */
 } Group;
 
 typedef struct {
@@ -28,7 +29,9 @@ typedef struct {
     Group *tiers[PILE_MOST_TIERS]; /* tier 0 holds the pieces */
     int top;                       /* the tier that has a single group */
     Vec origin;
-    float blur; /* a bound on how far the floats can misplace a point against a line */
+    float blur;      /* a bound on how far the floats can misplace a point against a line */
+    int next_marked; /* the group from which marks are on offer; past the last if none are */
+    bool may_span;   /* false once it is known that no piece spans the region */
 } Pile;
 
 /* A line in a pile's floats. A point is surely in front where a x + b y is above `high`, and surely
@@ -46,6 +49,7 @@ static inline void pile_add(Pile *pile, const Piece *piece)
 }
 
 void pile_index(Pile *pile);
+Pile *pile_copy(const Pile *pile);
 
 /* Closes the gaps if they have come to cost more than that does. Keeps the order. */
 void pile_tidy(Pile *pile);
@@ -57,6 +61,35 @@ static inline bool pile_holds(const Pile *pile, int slot)
 
 /* The slot of the piece that has `rank` others before it. */
 int pile_find(const Pile *pile, int rank);
+
+/* The slot of the piece of `wall`, which must have one. */
+int pile_find_wall(const Pile *pile, const Segment *wall);
+
+/* Marks set pieces aside for later. Once they are offered, pile_take_marked gives each that is
+ * still there, and then -1. Closing the gaps forgets them. */
+static inline void pile_mark(Pile *pile, int slot)
+{
+    pile->tiers[0][slot >> GROUP_BITS].marked |= 1U << (slot % GROUP_SIZE);
+}
+
+static inline void pile_offer_marked(Pile *pile)
+{
+    pile->next_marked = 0;
+}
+
+/* Marks some lanes of a group and offers them, with any marks after them. */
+static inline void pile_offer(Pile *pile, int group, unsigned lanes)
+{
+    pile->tiers[0][group].marked |= lanes;
+    pile->next_marked = MIN(pile->next_marked, group);
+}
+
+static inline void pile_withdraw_marked(Pile *pile)
+{
+    pile->next_marked = pile->slots;
+}
+
+int pile_take_marked(Pile *pile);
 
 /* Empties the `lanes` of a group of pieces. */
 void pile_remove(Pile *pile, int group, unsigned lanes);

@@ -25,8 +25,8 @@ static inline Ends test_pieces(const Group *group, Probe probe)
     Floats low = floats_all(probe.low), high = floats_all(probe.high);
     unsigned front0 = 0, front1 = 0, behind0 = 0, behind1 = 0;
     for (int i = 0; i < GROUP_SIZE; i += LANES) {
-        Floats from = project(probe, group->x0 + i, group->y0 + i);
-        Floats to = project(probe, group->x1 + i, group->y1 + i);
+        Floats from = project(probe, group->x[0] + i, group->y[0] + i);
+        Floats to = project(probe, group->x[1] + i, group->y[1] + i);
         front0 |= floats_less(high, from) << i;
         front1 |= floats_less(high, to) << i;
         behind0 |= floats_less(from, low) << i;
@@ -40,8 +40,8 @@ static inline Ends test_pieces(const Group *group, Probe probe)
 /* Of a box's corners only two matter: the one furthest behind and the one furthest in front. */
 static inline Floats project_corner(const Group *group, int i, Probe probe, bool highest)
 {
-    return project(probe, ((probe.a > 0) == highest ? group->x1 : group->x0) + i,
-                   ((probe.b > 0) == highest ? group->y1 : group->y0) + i);
+    return project(probe, group->x[(probe.a > 0) == highest] + i,
+                   group->y[(probe.b > 0) == highest] + i);
 }
 
 /* Adds up the boxes that are wholly on one side, and returns the others. */
@@ -102,10 +102,11 @@ static Tally tally(const Pile *pile, Probe probe, int most_cuts)
             push_children(&pending, tier, group, crossed);
             continue;
         }
-        FOR_EACH_BIT(lane, crossed)
+        FOR_EACH_BIT(lane, crossed) {
             count_pieces(&pile->tiers[0][group * GROUP_SIZE + (int)lane], probe, &tally);
-        if (tally.cut > most_cuts)
-            return tally;
+            if (tally.cut > most_cuts)
+                return tally;
+        }
     }
     tally.front += ints_sum(front);
     tally.back += ints_sum(back);

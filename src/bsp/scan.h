@@ -8,6 +8,12 @@ typedef struct {
     int front, back, cut;
 } Tally;
 
+/* A line with nothing on one side cuts nothing now or later, and taking it never costs a split. */
+static inline bool tally_is_rim(Tally tally)
+{
+    return tally.cut == 0 && MIN(tally.front, tally.back) == 0;
+}
+
 /* The pieces of one group that are not surely in front of a line. */
 typedef struct {
     int group;

@@ -43,6 +43,7 @@ const Command command_build = {
     .example = "dedale-cli build levels/assignment.maze --heuristic first --tree tree.json",
     .options = {OPTION_HEURISTIC,
                 {"seed", 0, "N", "Seed of the heuristic's random choices (default: 1)"},
+                {"effort", 0, "N", "Multiplies the work that smallest does (default: 1)"},
                 OPTION_THREADS,
                 OPTION_JSON,
                 {"tree", 0, "OUT.json", "Also write the tree"}},

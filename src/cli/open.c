@@ -1,5 +1,7 @@
 #include "open.h"
 
+#include "meter.h"
+
 #include <stdio.h>
 
 enum { MOST_THREADS = 256, LONGEST_SIDE = 16384 };
@@ -32,10 +34,12 @@ static bool read_heuristic(const Call *call, BspHeuristic *heuristic, GError **e
 static bool read_build_options(const Call *call, BspOptions *options, GError **error)
 {
     *options = bsp_options_default();
-    int64_t seed = (int64_t)options->seed, threads = options->threads;
+    int64_t seed = (int64_t)options->seed, threads = options->threads, effort = options->effort;
     bool valid = read_heuristic(call, &options->heuristic, error) &&
                  call_integer(call, "seed", 0, G_MAXINT64, &seed, error) &&
-                 call_integer(call, "threads", 1, MOST_THREADS, &threads, error);
+                 call_integer(call, "threads", 1, MOST_THREADS, &threads, error) &&
+                 call_integer(call, "effort", 1, BSP_MOST_EFFORT, &effort, error);
+    options->effort = (int)effort;
     options->seed = (uint64_t)seed;
     options->threads = (int)threads;
     return valid;
@@ -49,7 +53,11 @@ World *open_world(const Call *call, GError **error)
     g_autoptr(Reading) reading = open_level(call, error);
     if (!reading)
         return NULL;
+    Meter meter;
+    meter_start(&meter);
+    options.progress = &meter.progress;
     World *world = world_compile(reading->level, level_scale(reading->level), options, error);
+    meter_stop(&meter);
     if (!world)
         g_prefix_error(error, "%s: ", call->operands[0]);
     return world;

@@ -146,8 +146,8 @@ static void draw_fold(const Diagram *diagram, const TreeItem *item, Vec at, bool
 static Rgb node_colour(const Diagram *diagram, const BspNode *node)
 {
     enum { MOST_ASKED = 32 };
-    if (node->fragment_count == 0)
-        return diagram->palette->axis;
+    if (bsp_node_is_invented(node))
+        return diagram->palette->paper;
     Emphasis emphasis = EMPHASIS_NONE;
     for (int i = 0; i < MIN(node->fragment_count, MOST_ASKED); i++)
         emphasis = MAX(emphasis, editor_emphasis(diagram->editor, node->first_fragment + i));
@@ -167,21 +167,25 @@ static void draw_node(const Diagram *diagram, const TreeItem *item, bool holds_o
     Rgb colour = node_colour(diagram, &diagram->tree->nodes[item->node]);
     pen_pill(diagram->cr, at, item->half_width * diagram->zoom,
              TREE_NODE_HEIGHT / 2.0 * diagram->zoom);
-    pen_fill(diagram->cr, colour, 1);
+    if (bsp_node_is_invented(&diagram->tree->nodes[item->node])) {
+        pen_colour(diagram->cr, colour, 1);
+        cairo_fill_preserve(diagram->cr);
+        pen_dash(diagram->cr, diagram->palette->faint_ink, 1.2);
+    } else {
+        pen_fill(diagram->cr, colour, 1);
+    }
     if (diagram->zoom < LABEL_ZOOM)
         return;
     pen_type_set(diagram->type, tree_node_label(diagram->tree, item->node).text);
     pen_type_show(diagram->cr, diagram->type, at, pen_ink_on(colour));
 }
 
-/* Rings the spot's node, or the fold that hides it: a ring shows at any zoom. */
-static void draw_ring(const Diagram *diagram, Spot spot)
+/* Rings a node, or the fold that hides it: a ring shows at any zoom. */
+static void draw_ring(const Diagram *diagram, int node)
 {
-    int fragment = spot_fragment(diagram->editor->world, spot);
-    if (fragment == BSP_NONE)
+    if (node == BSP_NONE)
         return;
-    const TreeItem *item = &diagram->items[tree_layout_find(
-        diagram->outline->layout, diagram->tree->fragments[fragment].node)];
+    const TreeItem *item = &diagram->items[tree_layout_find(diagram->outline->layout, node)];
     Vec at = place(diagram, item);
     if (!box_contains(box_grow(diagram->screen, 256), at))
         return;
@@ -237,7 +241,7 @@ void diagram_draw(cairo_t *cr, const Editor *editor, const Outline *outline, Bsp
          item = next_in_view(&diagram, item))
         draw_node(&diagram, item, item == last);
     draw_cell(&diagram, last, cell);
-    draw_ring(&diagram, editor->selection.focus);
-    draw_ring(&diagram, editor->hover);
+    draw_ring(&diagram, spot_node(editor->world, editor->selection.focus));
+    draw_ring(&diagram, editor_lit_node(editor));
     draw_legend(&diagram);
 }

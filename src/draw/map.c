@@ -2,7 +2,9 @@
 
 enum { LINES_PER_MAJOR = 5 };
 
+/* In pixels. */
 #define NEAR_VIEW 64.0
+#define SMALLEST_SUBTREE 24.0
 
 void map_trace_polygon(cairo_t *cr, const Map *map, const GArray *polygon)
 {
@@ -36,6 +38,23 @@ static void draw_grid(cairo_t *cr, const Map *map, double step, Rgb colour)
     }
 }
 
+/* Each between the two corners that define it, leaving out subtrees too small to make out. */
+static void draw_invented_lines(cairo_t *cr, const Map *map)
+{
+    const BspTree *tree = map->editor->world->tree;
+    Box in_view = viewport_box(&map->view, 0);
+    for (int i = 0; map->editor->options.heuristic == BSP_BALANCED && i < tree->node_count;) {
+        const BspNode *node = &tree->nodes[i];
+        bool shows = box_overlaps(node->bounds, in_view) &&
+                     box_extent(node->bounds) * map->view.zoom > SMALLEST_SUBTREE;
+        i += shows ? 1 : node->size;
+        if (shows && bsp_node_is_invented(node)) {
+            pen_segment(cr, &map->view, point_to_vec(node->line.a), point_to_vec(node->line.b));
+            pen_dash(cr, map->palette.faint_ink, 0.8);
+        }
+    }
+}
+
 void map_draw_still(cairo_t *cr, const Map *map)
 {
     pen_colour(cr, map->palette.paper, 1);
@@ -43,6 +62,7 @@ void map_draw_still(cairo_t *cr, const Map *map)
     double step = coord_to_units(snap_grid_step(map->editor->scale.grid, 1 / map->view.zoom));
     draw_grid(cr, map, step, map->palette.grid);
     draw_grid(cr, map, LINES_PER_MAJOR * step, map->palette.axis);
+    draw_invented_lines(cr, map);
     map_draw_walls(cr, map);
     map_draw_labels(cr, map);
 }

@@ -34,9 +34,7 @@ static void draw_regions(cairo_t *cr, const Map *map, int node)
     pen_fill(cr, map->palette.back, REGION_OPACITY);
 
     trace_border(cr, map, front->len > 0 ? front : back, &tree->nodes[node].line);
-    cairo_set_dash(cr, (double[]){6, 4}, 2, 0);
-    pen_stroke(cr, map->palette.selection, 1, 1.3);
-    cairo_set_dash(cr, NULL, 0, 0);
+    pen_dash(cr, map->palette.selection, 1.3);
 }
 
 static void draw_fragment(cairo_t *cr, const Map *map, int index)
@@ -64,10 +62,10 @@ void map_draw_lit_node(cairo_t *cr, const Map *map)
     const Editor *editor = map->editor;
     int lit = editor_lit_fragment(editor);
     int selected = spot_fragment(editor->world, editor->selection.focus);
-    if (lit == BSP_NONE)
-        return;
-    draw_regions(cr, map, editor->world->tree->fragments[lit].node);
+    if (editor_lit_node(editor) != BSP_NONE)
+        draw_regions(cr, map, editor_lit_node(editor));
     if (selected != BSP_NONE && selected != lit)
         draw_fragment(cr, map, selected);
-    draw_fragment(cr, map, lit);
+    if (lit != BSP_NONE)
+        draw_fragment(cr, map, lit);
 }

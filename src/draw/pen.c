@@ -38,6 +38,13 @@ void pen_stroke(cairo_t *cr, Rgb colour, double opacity, double width)
     cairo_stroke(cr);
 }
 
+void pen_dash(cairo_t *cr, Rgb colour, double width)
+{
+    cairo_set_dash(cr, (double[]){4 * width, 3 * width}, 2, 0);
+    pen_stroke(cr, colour, 1, width);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
 void pen_fill(cairo_t *cr, Rgb colour, double opacity)
 {
     pen_colour(cr, colour, opacity);

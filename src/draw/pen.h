@@ -21,6 +21,7 @@ void pen_pill(cairo_t *cr, Vec centre, double half_width, double half_height);
 void pen_segment(cairo_t *cr, const Viewport *view, Vec from, Vec to);
 
 void pen_stroke(cairo_t *cr, Rgb colour, double opacity, double width);
+void pen_dash(cairo_t *cr, Rgb colour, double width);
 void pen_fill(cairo_t *cr, Rgb colour, double opacity);
 
 /* Type of one size, for any number of texts. */

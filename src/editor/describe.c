@@ -12,8 +12,9 @@ char *describe_figures(const Editor *editor)
         return g_strconcat(walls.text, editor->build_error ? " · the tree is out of date" : "",
                            NULL);
     double ms = editor->world->build_ms;
-    return g_strdup_printf("%s · %s · %s · depth %s · built in %s ms", walls.text,
+    return g_strdup_printf("%s · %s%s · %s · depth %s · built in %s ms", walls.text,
                            text_plural(tree->fragment_count, "fragment").text,
+                           tree->optimal ? ", optimal" : "",
                            text_plural(tree->node_count, "node").text, text_count(tree->depth).text,
                            text_number(MAX(ms, 0.01), ms < 10 ? 2 : 0).text);
 }
@@ -73,21 +74,27 @@ static const char *observer_side(const Editor *editor, int node)
     return in_front ? "in front of it" : "behind it";
 }
 
-static char *describe_node(const Editor *editor, int fragment)
+static ShortText lit_name(const Editor *editor, const BspNode *node)
+{
+    if (bsp_node_is_invented(node))
+        return (ShortText){"An invented line"};
+    ShortText name =
+        bsp_fragment_label(&editor->world->tree->fragments[editor_lit_fragment(editor)]);
+    if (node->fragment_count > 1) {
+        g_strlcat(name.text, " with ", sizeof name.text);
+        g_strlcat(name.text, text_plural(node->fragment_count - 1, "other").text, sizeof name.text);
+    }
+    return name;
+}
+
+static char *describe_node(const Editor *editor, int index)
 {
     const BspTree *tree = editor->world->tree;
-    const BspNode *node = &tree->nodes[tree->fragments[fragment].node];
-
-    g_autofree char *company =
-        node->fragment_count > 1
-            ? g_strdup_printf(" with %s", text_plural(node->fragment_count - 1, "other").text)
-            : g_strdup("");
-    return g_strdup_printf("%s%s: depth %s, %s in front and %s behind. The observer is %s.",
-                           bsp_fragment_label(&tree->fragments[fragment]).text, company,
-                           text_count(node->depth).text,
-                           text_plural(size_of(tree, node->front), "node").text,
-                           text_count(size_of(tree, node->back)).text,
-                           observer_side(editor, tree->fragments[fragment].node));
+    const BspNode *node = &tree->nodes[index];
+    return g_strdup_printf(
+        "%s: depth %s, %s in front and %s behind. The observer is %s.", lit_name(editor, node).text,
+        text_count(node->depth).text, text_plural(size_of(tree, node->front), "node").text,
+        text_count(size_of(tree, node->back)).text, observer_side(editor, index));
 }
 
 static char *describe_path(const Editor *editor)
@@ -107,6 +114,6 @@ static char *describe_path(const Editor *editor)
 
 char *describe_tree(const Editor *editor)
 {
-    int lit = editor_lit_fragment(editor);
+    int lit = editor_lit_node(editor);
     return lit != BSP_NONE ? describe_node(editor, lit) : describe_path(editor);
 }

@@ -46,6 +46,8 @@ void editor_notify(Editor *editor, unsigned changes)
 {
     if (changes & (CHANGE_WORLD | CHANGE_OBSERVER))
         g_clear_pointer(&editor->sight, sight_free);
+    if (changes & CHANGE_WORLD)
+        editor->hover_line = BSP_NONE;
     for (guint i = 0; i < editor->watchers->len; i++) {
         Watcher watcher = g_array_index(editor->watchers, Watcher, i);
         watcher.function(changes, watcher.data);
@@ -58,6 +60,7 @@ void editor_open(Editor *editor, Document *document, LevelScale scale)
     g_clear_pointer(&editor->document, document_free);
     editor->document = document;
     editor->scale = scale;
+    editor->options.effort = 1;
     editor->hover = (Spot){0};
     selection_set(&editor->selection, (Spot){0});
     gesture_reset(&editor->gesture, level->wall_count > 0 ? TOOL_SELECT : TOOL_WALL);
@@ -126,12 +129,24 @@ void editor_redo(Editor *editor)
     step_changed(editor);
 }
 
-void editor_hover(Editor *editor, Spot spot)
+static void set_hover(Editor *editor, Spot spot, int line)
 {
-    if (spot_equal(spot, editor->hover))
+    if (spot_equal(spot, editor->hover) && line == editor->hover_line)
         return;
     editor->hover = spot;
+    editor->hover_line = line;
     editor_notify(editor, CHANGE_HOVER);
+}
+
+void editor_hover(Editor *editor, Spot spot)
+{
+    set_hover(editor, spot, BSP_NONE);
+}
+
+void editor_hover_node(Editor *editor, int node)
+{
+    Spot spot = spot_of_node(editor->world, node);
+    set_hover(editor, spot, spot.wall ? BSP_NONE : node);
 }
 
 void editor_select(Editor *editor, Spot spot, bool toggle)
@@ -153,8 +168,17 @@ void editor_select_box(Editor *editor, Box box, bool add)
 
 int editor_lit_fragment(const Editor *editor)
 {
+    if (editor->hover_line != BSP_NONE)
+        return BSP_NONE;
     return spot_fragment(editor->world,
                          editor->hover.wall ? editor->hover : editor->selection.focus);
+}
+
+int editor_lit_node(const Editor *editor)
+{
+    int fragment = editor_lit_fragment(editor);
+    return fragment == BSP_NONE ? editor->hover_line
+                                : editor->world->tree->fragments[fragment].node;
 }
 
 Emphasis editor_emphasis(const Editor *editor, int fragment)

@@ -14,7 +14,7 @@ enum { MOST_WHOLE_NODES = 200, MOST_RESTYLED_NODES = 2000, FEWEST_OPEN_ROWS = 2 
 static gint64 key_of(const Outline *outline, int node)
 {
     const BspTree *tree = outline->world->tree;
-    if (tree->nodes[node].fragment_count == 0)
+    if (bsp_node_is_invented(&tree->nodes[node]))
         return -node;
     int fragment = tree->nodes[node].first_fragment;
     return (gint64)(tree->fragments[fragment].letter + 1) << 32 |

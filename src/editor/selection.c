@@ -9,6 +9,13 @@ Spot spot_of_fragment(const World *world, int fragment)
     return (Spot){world_wall(world, fragment)->id, MAX(world->tree->fragments[fragment].letter, 0)};
 }
 
+Spot spot_of_node(const World *world, int node)
+{
+    if (node == BSP_NONE || bsp_node_is_invented(&world->tree->nodes[node]))
+        return (Spot){0};
+    return spot_of_fragment(world, world->tree->nodes[node].first_fragment);
+}
+
 int spot_fragment(const World *world, Spot spot)
 {
     int index = level_index_of(world->level, spot.wall), count;
@@ -16,6 +23,12 @@ int spot_fragment(const World *world, Spot spot)
         return BSP_NONE;
     const int *parts = bsp_tree_fragments_of(world->tree, index, &count);
     return parts[MIN(spot.part, count - 1)];
+}
+
+int spot_node(const World *world, Spot spot)
+{
+    int fragment = spot_fragment(world, spot);
+    return fragment == BSP_NONE ? BSP_NONE : world->tree->fragments[fragment].node;
 }
 
 Spot spot_on_wall(const World *world, WallId wall, Vec near)

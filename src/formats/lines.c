@@ -20,9 +20,11 @@ static bool begins_comment(const Lines *lines, const char *hash, const char *end
     if (hash > lines->start && hash[-1] != ' ' && hash[-1] != '\t')
         return false;
     /* What a spreadsheet shows for a failed formula is a broken cell, and must not hide its row. */
-    static const char *const failures[] = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#VALEUR!", "#NOM?", "#NOMBRE!"};
+    static const char *const failures[] = {"#DIV/0!", "#N/A",    "#NAME?",   "#NULL!", "#NUM!",
+                                           "#REF!",   "#VALUE!", "#VALEUR!", "#NOM?",  "#NOMBRE!"};
     for (size_t i = 0; i < G_N_ELEMENTS(failures); i++) {
-        if (strlen(failures[i]) <= (size_t)(end - hash) && memcmp(hash, failures[i], strlen(failures[i])) == 0)
+        if (strlen(failures[i]) <= (size_t)(end - hash) &&
+            memcmp(hash, failures[i], strlen(failures[i])) == 0)
             return false;
     }
     size_t length = 1;

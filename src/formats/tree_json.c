@@ -36,7 +36,7 @@ static void write_node(GString *out, const BspTree *tree, const BspNode *node)
         g_string_append(out, i > 0 ? ", " : "");
         write_fragment(out, &tree->fragments[node->first_fragment + i]);
     }
-    g_string_append(out, "]}");
+    g_string_append(out, bsp_node_is_invented(node) ? "], \"invented\": true}" : "]}");
 }
 
 GString *tree_json(const BspTree *tree)

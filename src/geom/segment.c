@@ -39,9 +39,13 @@ Side segment_side_of_crossing(const Segment *line, const Segment *wall, const Se
     return (Side)(determinant_sign(ca, lb, la, cb) * sign(ca - cb));
 }
 
-Vec segment_crossing(const Segment *wall, const Segment *cut)
+double segment_crossing_share(const Segment *wall, const Segment *cut)
 {
     Wide ca = segment_area(cut, wall->a), cb = segment_area(cut, wall->b);
-    double t = (double)ca / (double)(ca - cb);
-    return vec_step(point_to_vec(wall->a), segment_vector(wall), t);
+    return (double)ca / (double)(ca - cb);
+}
+
+Vec segment_crossing(const Segment *wall, const Segment *cut)
+{
+    return vec_step(point_to_vec(wall->a), segment_vector(wall), segment_crossing_share(wall, cut));
 }

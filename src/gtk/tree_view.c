@@ -39,12 +39,9 @@ static void resize(void *data)
     follow(view);
 }
 
-static Spot spot_of_item(const TreeView *view, const TreeItem *item)
+static int node_of(const TreeItem *item)
 {
-    const World *world = view->editor->world;
-    const BspNode *node = item ? &world->tree->nodes[item->node] : NULL;
-    return node && node->fragment_count > 0 ? spot_of_fragment(world, node->first_fragment)
-                                            : (Spot){0};
+    return item ? item->node : BSP_NONE;
 }
 
 static void point(void *data, Touch touch)
@@ -53,7 +50,7 @@ static void point(void *data, Touch touch)
     bool on_fold;
     const TreeItem *item = outline_pick(view->outline, touch.at, &on_fold);
     canvas_set_cursor(&view->canvas, item ? "pointer" : NULL);
-    editor_hover(view->editor, spot_of_item(view, item));
+    editor_hover_node(view->editor, node_of(item));
 }
 
 static void leave(void *data)
@@ -75,7 +72,8 @@ static void click(void *data, Touch touch, guint button, bool twice)
     if (item && (on_fold || twice || button == GDK_BUTTON_SECONDARY))
         toggle(view, item->node);
     else if (button == GDK_BUTTON_PRIMARY && !twice)
-        editor_select(view->editor, spot_of_item(view, item), touch.modifiers & GDK_SHIFT_MASK);
+        editor_select(view->editor, spot_of_node(view->editor->world, node_of(item)),
+                      touch.modifiers & GDK_SHIFT_MASK);
 }
 
 static void pan(void *data, Vec pixels)
@@ -102,8 +100,7 @@ static void fit(TreeView *view)
 
 static int selected_node(const TreeView *view)
 {
-    int fragment = spot_fragment(view->editor->world, view->editor->selection.focus);
-    return fragment == BSP_NONE ? BSP_NONE : view->editor->world->tree->fragments[fragment].node;
+    return spot_node(view->editor->world, view->editor->selection.focus);
 }
 
 static bool key(void *data, guint keyval)

@@ -1,5 +1,7 @@
 #include "dedale/level/level.h"
 
+#include "dedale/base/memory.h"
+
 #include <string.h>
 
 enum { CHUNK_IDS = 256 };
@@ -224,7 +226,7 @@ bool level_has_colours(const Level *level)
 
 Segment *level_segments(const Level *level)
 {
-    Segment *segments = g_new(Segment, level->wall_count);
+    Segment *segments = memory_new(Segment, level->wall_count);
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
         segments[at.index] = at.wall->segment;
     return segments;

@@ -84,6 +84,31 @@ class Commands(CliTest):
         self.assertEqual((tick, x, heading), (631, 0, 0))
         self.assertTrue(math.isclose(y, 5 - 0.3 - 1.8, abs_tol=1e-3), y)
 
+    def test_generate_and_every_heuristic(self) -> None:
+        self.call("generate", "scatter", "--walls", 60, "--seed", 4, "-o", "s.txt")
+        names = re.findall(r"[\w-]+", self.call("build", "s.txt", "--heuristic", "?", status=2)
+                           .stderr.split("one of")[1].split(", not")[0])
+        built = {name: self.json("build", "s.txt", "--heuristic", name) for name in names}
+        self.assertEqual(len(built), 8)
+        self.assertTrue(built["smallest"]["optimal"])
+        for name, result in built.items():
+            self.assertEqual(result["fragments"], 60 + result["splits"])
+            self.assertTrue(name == "balanced" or result["splits"] >= built["smallest"]["splits"])
+
+    def test_invented_lines_say_so(self) -> None:
+        self.call("generate", "polygon", "--walls", 64, "-o", "p.maze")
+        tree = json.loads(self.call("build", "p.maze", "--heuristic", "balanced",
+                                    "--tree", "-").stdout)
+        self.assertEqual((tree["nodes"][0]["invented"], tree["nodes"][0]["fragments"]), (True, []))
+
+    def test_limits_are_named(self) -> None:
+        grid = "".join(f"0 {i}.5 30000 {i}.5\n{i}.5 0 {i}.5 30000\n" for i in range(30000))
+        self.assertIn("20,000,000 fragments", self.call("build", "-", given=grid, status=1).stderr)
+        self.assertIn("2,000,000 walls",
+                      self.call("info", "-", given="0 0 1 1\n" * 2000001, status=1).stderr)
+        self.assertIn("2,000,000", self.call("generate", "maze", "--walls", 2000001, "-o", "-",
+                                             status=1).stderr)
+
     def test_bench(self) -> None:
         timed = self.json("bench", EXAMPLE, "--poses", "-", given="0 -6 1 82\n1 1 1 0\n")
         self.assertEqual((list(timed), timed["frames"]), (["frames", "mean_ms", "p99_ms"], 2))

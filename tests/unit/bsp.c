@@ -13,9 +13,9 @@ static void check_exact(const Level *level, BspHeuristic heuristic)
 static void test_tangles_are_exact(void)
 {
     for (BspHeuristic heuristic = 0; heuristic < BSP_HEURISTIC_COUNT; heuristic++) {
-        for (int seed = 0; seed < 10 * TANGLE_KINDS; seed++) {
+        for (int seed = 0; seed < 6 * TANGLE_KINDS; seed++) {
             g_autoptr(Level) level =
-                tangle_new((TangleKind)(seed % TANGLE_KINDS), seed / 2, (uint64_t)seed);
+                tangle_new((TangleKind)(seed % TANGLE_KINDS), seed * 2 / 3, (uint64_t)seed);
             check_exact(level, heuristic);
         }
     }

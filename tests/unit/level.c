@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "dedale/level/generate.h"
+
 static void assert_matches(const Level *level, const GArray *model)
 {
     g_assert_cmpint(level->wall_count, ==, model->len);
@@ -75,11 +77,91 @@ static void test_body_fits_between_tall_walls(void)
     g_assert_cmpfloat(level_scale(level).radius, <, 0.25);
 }
 
+static Level *generated(GenerateKind kind, int walls, uint64_t seed, double braid)
+{
+    return generate_level((GenerateOptions){kind, walls, seed, braid});
+}
+
+static bool same_walls(const Level *a, const Level *b)
+{
+    g_autofree Segment *one = level_segments(a), *other = level_segments(b);
+    return a->wall_count == b->wall_count &&
+           memcmp(one, other, sizeof *one * (size_t)a->wall_count) == 0;
+}
+
+static void assert_no_crossing(const Level *level)
+{
+    for (int i = 0; i < level->wall_count; i++) {
+        const Segment *a = &level_wall(level, i)->segment;
+        g_assert_false(point_equal(a->a, a->b));
+        for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+            const Segment *b = &at.wall->segment;
+            g_assert_false(segment_side(a, b->a) * segment_side(a, b->b) < 0 &&
+                           segment_side(b, a->a) * segment_side(b, a->b) < 0);
+        }
+    }
+}
+
+static void test_generators(void)
+{
+    for (GenerateKind kind = 0; kind < GENERATE_KIND_COUNT; kind++) {
+        g_autoptr(Level) level = generated(kind, 700, 1, 0), again = generated(kind, 700, 1, 0);
+        g_autoptr(Level) other = generated(kind, 700, 2, 0), least = generated(kind, 3, 1, 0);
+        g_assert_true(level->wall_count <= 700 && level->wall_count > 580 &&
+                      least->wall_count >= 3);
+        g_assert_true(same_walls(level, again));
+        g_assert_true(same_walls(level, other) == (kind == GENERATE_POLYGON));
+        assert_no_crossing(level);
+    }
+}
+
+static int find_root(int *parents, GHashTable *corners, Point corner)
+{
+    char *key = g_strdup_printf("%s %s", coord_text(corner.x).text, coord_text(corner.y).text);
+    int index = GPOINTER_TO_INT(g_hash_table_lookup(corners, key));
+    index = index ? index : (int)g_hash_table_size(corners) + 1;
+    g_hash_table_insert(corners, key, GINT_TO_POINTER(index));
+    while (parents[index])
+        index = parents[index];
+    return index;
+}
+
+/* By Euler's formula, each wall that closes a loop encloses one more space. */
+static int count_spaces(const Level *level, int *clumps)
+{
+    g_autoptr(GHashTable) corners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree int *parents = g_new0(int, 2 * (guint)level->wall_count + 1);
+    int loops = 0;
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        int a = find_root(parents, corners, at.wall->segment.a),
+            b = find_root(parents, corners, at.wall->segment.b);
+        loops += a == b;
+        parents[a] = a == b ? 0 : b;
+    }
+    *clumps = (int)g_hash_table_size(corners) - level->wall_count + loops;
+    return loops;
+}
+
+/* One space, so that all can be reached; and one clump of walls, so that there is no way round. */
+static void test_mazes_are_perfect(void)
+{
+    for (GenerateKind kind = GENERATE_MAZE; kind <= GENERATE_CIRCULAR; kind++) {
+        int clumps;
+        g_autoptr(Level) level = generated(kind, 900, 3, 0), braided = generated(kind, 900, 3, 1);
+        g_assert_cmpint(count_spaces(level, &clumps), ==, 1);
+        g_assert_cmpint(clumps, ==, 1);
+        g_assert_cmpint(count_spaces(braided, &clumps), ==, 1);
+        g_assert_true(clumps > 5 || kind == GENERATE_ROOMS);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/level/snapshots", test_snapshots);
     g_test_add_func("/scale/follows-size", test_scale_follows_size);
     g_test_add_func("/scale/body-fits-between-tall-walls", test_body_fits_between_tall_walls);
+    g_test_add_func("/generate/seeded-sized-and-uncrossed", test_generators);
+    g_test_add_func("/generate/mazes-are-perfect", test_mazes_are_perfect);
     return g_test_run();
 }

@@ -93,6 +93,10 @@ class Window:
     def press(self, name: str) -> None:
         self.click(name, 0, 0)
 
+    def activate_item(self, name: str) -> None:
+        """Of a menu, whose places AT-SPI does not give rightly."""
+        self.find(name).queryAction().doAction(0)
+
     def text(self, part: str) -> str:
         """Waits until some label of the main window holds `part`, and returns all of it."""
         return str(wait_for(lambda: next((text for text in (label.name for label in self.labels)

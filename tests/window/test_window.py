@@ -148,6 +148,25 @@ class MainJob(WindowTest):
         self.assertTrue(all(any(rows[y] != rows[y + 1] for y in range(odd, len(rows) // 2 - 2, 2))
                             for odd in (0, 1)), "the sky is drawn in doubled pixels")
 
+    def test_heuristics_and_a_level_past_the_limit(self) -> None:
+        app = self.open(EXAMPLE)
+        app.text("5 fragments, optimal")
+        app.press("Heuristic")
+        app.activate_item("first: ")
+        app.text("6 fragments · 6 nodes · depth 3")
+        app.activate_item("Search Harder")
+        app.text("5 fragments, optimal")
+
+        path = self.folder / "grid.maze"
+        path.write_text("".join(f"0 {i}.5 9000 {i}.5\n{i}.5 0 {i}.5 9000\n" for i in range(9000)))
+        app = self.open(path)
+        app.text("limit of 20,000,000 fragments")
+        xdotool("key", 2)
+        app.click("Map view", -270, 0)
+        app.click("Map view", -270, 100)
+        xdotool("key", "ctrl+s")
+        wait_for(lambda: len(walls_in(path)) == 18001, "the saved wall")
+
     def test_quit_during_a_slow_build(self) -> None:
         numbers = random.Random(1)
         path = self.folder / "slow.txt"

@@ -5,11 +5,17 @@
 #include "dedale/base/progress.h"
 #include "dedale/bsp/tree.h"
 
-enum { BSP_FRAGMENT_LIMIT = 20000000 };
+enum { BSP_FRAGMENT_LIMIT = 20000000, BSP_MOST_EFFORT = 1024 };
 
 typedef enum {
     BSP_SMALL,
+    BSP_SMALLEST,
+    BSP_BALANCED,
     BSP_FIRST,
+    BSP_RANDOM,
+    BSP_FREE_SPLITS,
+    BSP_LEAST_SPLITS,
+    BSP_THIBAULT_NAYLOR,
     BSP_HEURISTIC_COUNT,
 } BspHeuristic;
 
@@ -21,6 +27,8 @@ typedef struct {
     BspHeuristic heuristic;
     uint64_t seed;
     int threads; /* 0 for every core; the tree does not depend on it */
+    int effort;  /* multiplies the work that BSP_SMALLEST does, which is counted in steps, not in
+                    time */
     int fragment_limit;
     Progress *progress;
 } BspOptions;

@@ -47,6 +47,12 @@ static inline int bsp_tree_splits(const BspTree *tree)
     return tree->fragment_count - tree->segment_count;
 }
 
+/* Whether its line is no wall's. Only the balanced heuristic makes such nodes. */
+static inline bool bsp_node_is_invented(const BspNode *node)
+{
+    return node->fragment_count == 0;
+}
+
 static inline int bsp_node_child(const BspNode *node, Side side)
 {
     return side == SIDE_BACK ? node->back : node->front;

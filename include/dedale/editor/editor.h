@@ -37,6 +37,7 @@ typedef struct Editor {
 
     Selection selection;
     Spot hover;
+    int hover_line; /* a node of this world that is pointed at and has no wall, or BSP_NONE */
     Gesture gesture;
 
     Observer observer;
@@ -77,12 +78,16 @@ void editor_cancel_build(Editor *editor);
 
 void editor_hover(Editor *editor, Spot spot);
 
+/* Points at a node's first fragment, or at its line if that was invented; BSP_NONE at nothing. */
+void editor_hover_node(Editor *editor, int node);
+
 /* With `toggle`, adds or removes that wall; without, selects it alone. */
 void editor_select(Editor *editor, Spot spot, bool toggle);
 void editor_select_box(Editor *editor, Box box, bool add);
 
 /* The fragment whose node the views explain: the one pointed at, or else the one selected. */
 int editor_lit_fragment(const Editor *editor);
+int editor_lit_node(const Editor *editor);
 
 typedef enum {
     EMPHASIS_NONE,

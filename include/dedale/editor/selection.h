@@ -14,9 +14,13 @@ static inline bool spot_equal(Spot a, Spot b)
     return a.wall == b.wall && a.part == b.part;
 }
 
-/* Both take and give BSP_NONE for nothing. */
+/* BSP_NONE stands for nothing. */
 Spot spot_of_fragment(const World *world, int fragment);
 int spot_fragment(const World *world, Spot spot);
+int spot_node(const World *world, Spot spot);
+
+/* The node's first fragment; nothing for BSP_NONE or an invented line. */
+Spot spot_of_node(const World *world, int node);
 
 /* The part of a wall that is nearest to a point. */
 Spot spot_on_wall(const World *world, WallId wall, Vec near);

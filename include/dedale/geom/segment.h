@@ -110,5 +110,7 @@ static inline bool segment_agrees(const Segment *one, const Segment *other)
 /* The side of `line` on which `wall` and `cut` cross. Those two must not be parallel. */
 Side segment_side_of_crossing(const Segment *line, const Segment *wall, const Segment *cut);
 
-/* Where the lines of `wall` and `cut` cross. They must not be parallel. */
+/* Where the lines of `wall` and `cut` cross: as a share of the way along the wall, and as a point.
+ * They must not be parallel. */
+double segment_crossing_share(const Segment *wall, const Segment *cut);
 Vec segment_crossing(const Segment *wall, const Segment *cut);

@@ -1,0 +1,51 @@
+#include "forecast.h"
+
+#include "dedale/base/numbers.h"
+
+enum { SAMPLES = 32, FIRST_LOOK = 4096 };
+
+/* Where two walls cross, one of them must be cut: half a split for each. Crossings at one point
+ * count once, and walls that lie on top of each other share theirs. */
+static double splits_due_to(const Segment *wall, const Segment *walls, int count, int stride)
+{
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(double));
+    int on_its_line = 0;
+    for (int i = 0; i < count; i += stride) {
+        Side a = segment_side(wall, walls[i].a), b = segment_side(wall, walls[i].b);
+        on_its_line += a == SIDE_ON && b == SIDE_ON;
+        if (a * b < 0 && segment_side(&walls[i], wall->a) * segment_side(&walls[i], wall->b) < 0) {
+            double place = segment_crossing_share(wall, &walls[i]);
+            g_array_append_val(places, place);
+        }
+    }
+    if (places->len == 0)
+        return 0;
+    double *sorted = &g_array_index(places, double, 0);
+    numbers_sort(sorted, (int)places->len);
+    int distinct = 1;
+    for (guint i = 1; i < places->len; i++)
+        distinct += sorted[i] - sorted[i - 1] > 1e-12;
+    return (double)distinct * stride / 2 / MAX(on_its_line, 1);
+}
+
+/* The top quarter of the sample counts for no more than the rest, as it may be a few giant walls.
+ */
+static double estimate(const Segment *walls, int count, int stride)
+{
+    double splits[SAMPLES], sum = 0;
+    for (int i = 0; i < SAMPLES; i++)
+        splits[i] = splits_due_to(&walls[(int)((i + 0.5) * count / SAMPLES)], walls, count, stride);
+    double ceiling = numbers_quantile(splits, SAMPLES, 0.75);
+    for (int i = 0; i < SAMPLES; i++)
+        sum += MIN(splits[i], ceiling);
+    return sum / SAMPLES * count;
+}
+
+double forecast_splits(const Segment *walls, int count, double limit)
+{
+    if ((double)count * count / 2 < limit)
+        return 0;
+    /* Nearly every level is cleared by a look at a few of its walls. */
+    int stride = MAX(count / FIRST_LOOK, (int)(limit / count / 16)) | 1;
+    return estimate(walls, count, stride) < limit / 2 ? 0 : estimate(walls, count, 1) / 1.5;
+}
