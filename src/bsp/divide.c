@@ -97,6 +97,11 @@ static void sort_pile(Divider *divider, Sorter *sorter, Probe probe)
 
 Division divider_divide(Divider *divider, Pile *pile, const Choice *choice)
 {
+    if (pile->count == 1) {
+        g_free(pile);
+        return (Division){.node = draft_new(&divider->arena, choice->splitter.exact.wall,
+                                            &choice->splitter.exact, 1)};
+    }
     make_room(divider, pile->slots);
     bool keep_front = choice->tally.front >= choice->tally.back;
     Sorter sorter = {.line = choice->splitter.exact.wall,

@@ -33,7 +33,7 @@ static double ratio_score(Tally tally)
 
 static Choice choose_small(Region *region, Divider *divider)
 {
-    return contest_run((Rule){ratio_score, heuristic_ratio_most_cuts, 224, 16, 0.1F}, region,
+    return contest_run((Rule){ratio_score, heuristic_ratio_most_cuts, 224, 8, 0.1F}, region,
                        divider);
 }
 

@@ -22,13 +22,12 @@ def peak_memory_mb(app: Window) -> float:
 def walk(app: Window) -> tuple[int, float]:
     """The lowest frame rate that the status line showed, and the share of a core used."""
     xdotool("keydown", "w", "keydown", "Shift_L")
-    app.text(" fps")
     rates, began, used = [], time.monotonic(), processor_seconds(app)
     for _ in range(10):
-        xdotool("keydown", "q", "sleep", 0.3, "keyup", "q", "sleep", 0.3)
+        xdotool("keyup", "q", "sleep", 0.2, "keydown", "q", "sleep", 0.7)
         rates.append(int(app.text(" fps").split()[-2]))
     share = (processor_seconds(app) - used) / (time.monotonic() - began)
-    xdotool("keyup", "w", "keyup", "Shift_L")
+    xdotool("keyup", "q", "keyup", "w", "keyup", "Shift_L")
     return min(rates), share
 
 
