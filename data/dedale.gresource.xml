@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/dedale/Dedale">
     <file>window.ui</file>
+    <file>generate.ui</file>
     <file>style.css</file>
     <file>levels/assignment.maze</file>
     <file>levels/courtyard.maze</file>
@@ -10,6 +11,11 @@
   </gresource>
   <gresource prefix="/org/dedale/Dedale/icons/scalable/actions">
     <file alias="dedale.svg">icons/dedale.svg</file>
+    <file alias="dedale-rectangle-symbolic.svg">icons/dedale-rectangle-symbolic.svg</file>
+    <file alias="dedale-polygon-symbolic.svg">icons/dedale-polygon-symbolic.svg</file>
+    <file alias="dedale-arc-symbolic.svg">icons/dedale-arc-symbolic.svg</file>
+    <file alias="dedale-erase-symbolic.svg">icons/dedale-erase-symbolic.svg</file>
+    <file alias="dedale-start-symbolic.svg">icons/dedale-start-symbolic.svg</file>
     <file alias="dedale-select-symbolic.svg">icons/dedale-select-symbolic.svg</file>
     <file alias="dedale-tree-symbolic.svg">icons/dedale-tree-symbolic.svg</file>
     <file alias="dedale-wall-symbolic.svg">icons/dedale-wall-symbolic.svg</file>

@@ -58,8 +58,7 @@ GString *file_read(const char *path, GError **error)
     return done ? g_steal_pointer(&contents) : NULL;
 }
 
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
-static char *follow_links(const char *path)
+char *file_follow_links(const char *path)
 {
     char *current = g_strdup(path);
     for (int hops = 0; hops < MOST_LINKS; hops++) {
@@ -95,7 +94,7 @@ bool file_save(const char *path, const GString *contents, GError **error)
     if (exists && access(path, W_OK) != 0)
         return fail_with_errno(path, "write", error);
 
-    g_autofree char *target = follow_links(path);
+    g_autofree char *target = file_follow_links(path);
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;
     g_autoptr(GError) failure = NULL;
     if (!g_file_set_contents_full(target, contents->str, (gssize)contents->len,

@@ -1,6 +1,6 @@
 #include "crew.h"
 
-#include "order.h"
+#include "dedale/geom/order.h"
 
 /* With fewer walls, starting a thread takes longer than it saves. */
 enum { FEWEST_FOR_THREADS = 2000 };

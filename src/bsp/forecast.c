@@ -11,9 +11,9 @@ static double splits_due_to(const Segment *wall, const Segment *walls, int count
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(double));
     int on_its_line = 0;
     for (int i = 0; i < count; i += stride) {
-        Side a = segment_side(wall, walls[i].a), b = segment_side(wall, walls[i].b);
-        on_its_line += a == SIDE_ON && b == SIDE_ON;
-        if (a * b < 0 && segment_side(&walls[i], wall->a) * segment_side(&walls[i], wall->b) < 0) {
+        on_its_line +=
+            segment_side(wall, walls[i].a) == SIDE_ON && segment_side(wall, walls[i].b) == SIDE_ON;
+        if (segment_crosses(wall, &walls[i])) {
             double place = segment_crossing_share(wall, &walls[i]);
             g_array_append_val(places, place);
         }

@@ -36,12 +36,6 @@ static bool stretch_crosses(Stretch stretch, const Segment *line)
     return stretch_from_side(stretch, line) * stretch_to_side(stretch, line) < 0;
 }
 
-static bool walls_cross(const Segment *one, const Segment *other)
-{
-    return stretch_crosses((Stretch){.wall = one}, other) &&
-           stretch_crosses((Stretch){.wall = other}, one);
-}
-
 /* Where walls in k directions cross at a point, k - 1 cuts are certain. So a crossing counts only
  * between the first wall through the point and the first in each other direction. */
 static bool crossing_counts(const Segment *walls, int one, int other)
@@ -49,9 +43,9 @@ static bool crossing_counts(const Segment *walls, int one, int other)
     for (int i = 0; i < other; i++) {
         if (i == one || segment_side_of_crossing(&walls[i], &walls[one], &walls[other]) != SIDE_ON)
             continue;
-        bool crosses_other = walls_cross(&walls[i], &walls[other]);
-        if (i < one ? crosses_other || walls_cross(&walls[i], &walls[one])
-                    : !crosses_other && walls_cross(&walls[i], &walls[one]))
+        bool crosses_other = segment_crosses(&walls[i], &walls[other]);
+        if (i < one ? crosses_other || segment_crosses(&walls[i], &walls[one])
+                    : !crosses_other && segment_crosses(&walls[i], &walls[one]))
             return false;
     }
     return true;
@@ -62,7 +56,7 @@ static GArray *find_crossings(const Segment *walls, int count)
     GArray *crossings = g_array_new(FALSE, FALSE, sizeof(Crossing));
     for (int other = 0; other < count; other++) {
         for (int one = 0; one < other; one++) {
-            if (walls_cross(&walls[one], &walls[other]) && crossing_counts(walls, one, other))
+            if (segment_crosses(&walls[one], &walls[other]) && crossing_counts(walls, one, other))
                 g_array_append_vals(crossings, &(Crossing){one, other}, 1);
         }
     }

@@ -28,8 +28,8 @@ struct Command {
     bool (*run)(const Call *call, GError **error);
 };
 
-extern const Command command_info, command_convert, command_generate, command_build, command_render,
-    command_bench, command_walk;
+extern const Command command_info, command_check, command_convert, command_generate, command_build,
+    command_render, command_bench, command_walk;
 
 // clang-format off
 #define OPTION_JSON {"json", 0, NULL, "Print the result as JSON"}

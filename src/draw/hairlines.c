@@ -25,8 +25,7 @@ static inline void blend(uint32_t *pixel, uint32_t colour, uint32_t cover)
 
 void hairlines_add(Hairlines *sheet, Vec from, Vec to, Rgb colour)
 {
-    uint32_t packed = COLOUR((uint32_t)(colour.red * 255) << 16 |
-                             (uint32_t)(colour.green * 255) << 8 | (uint32_t)(colour.blue * 255));
+    uint32_t packed = colour_from_rgb(colour);
     Vec along = vec_scale(vec_sub(to, from), sheet->scale);
     bool steep = fabs(along.y) > fabs(along.x);
     double length = steep ? fabs(along.y) : fabs(along.x);

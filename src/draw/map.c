@@ -3,6 +3,7 @@
 enum { LINES_PER_MAJOR = 5 };
 
 /* In pixels. */
+#define FINEST_GRID 5.0
 #define NEAR_VIEW 64.0
 #define SMALLEST_SUBTREE 24.0
 
@@ -55,15 +56,25 @@ static void draw_invented_lines(cairo_t *cr, const Map *map)
     }
 }
 
+void map_draw_plan(cairo_t *cr, const Plan *plan)
+{
+    pen_colour(cr, plan->palette.paper, 1);
+    cairo_paint(cr);
+    map_draw_walls(cr, plan);
+}
+
 void map_draw_still(cairo_t *cr, const Map *map)
 {
     pen_colour(cr, map->palette.paper, 1);
     cairo_paint(cr);
-    double step = coord_to_units(snap_grid_step(map->editor->scale.grid, 1 / map->view.zoom));
+    double step = coord_to_units(editor_grid_step(map->editor, 1 / map->view.zoom));
+    while (step * map->view.zoom < FINEST_GRID)
+        step *= LINES_PER_MAJOR;
     draw_grid(cr, map, step, map->palette.grid);
     draw_grid(cr, map, LINES_PER_MAJOR * step, map->palette.axis);
     draw_invented_lines(cr, map);
-    map_draw_walls(cr, map);
+    Plan plan = map_plan(map);
+    map_draw_walls(cr, &plan);
     map_draw_labels(cr, map);
 }
 
@@ -85,14 +96,16 @@ static void draw_ruler(cairo_t *cr, const Map *map)
 void map_draw_live(cairo_t *cr, const Map *map)
 {
     const Editor *editor = map->editor;
-    if (editor_level(editor)->wall_count == 0 && editor->gesture.chain->len == 0)
+    if (editor_level(editor)->wall_count == 0 && editor->gesture.clicks->len == 0)
         pen_notice(cr,
-                   editor->gesture.tool == TOOL_WALL ? "Click here, then there, to draw a wall"
-                                                     : "Choose the wall tool on the left to draw",
+                   gesture_tool_draws(editor->gesture.tool)
+                       ? "Click here, then there, to draw"
+                       : "Choose the wall tool on the left to draw",
                    (Vec){map->view.width / 2.0, 28}, map->palette.faint_ink);
     if (editor->observer_placed)
         map_draw_sight(cr, map);
     map_draw_lit_node(cr, map);
+    map_draw_start(cr, map);
     if (editor->observer_placed)
         map_draw_arrow(cr, map);
     map_draw_gesture(cr, map);

@@ -3,15 +3,23 @@
 
 #include "dedale/geom/clip.h"
 
+/* Each kind has a shape of its own: a ring, a cross, a triangle, a diamond; or only the dot. */
 static void draw_snap(cairo_t *cr, const Map *map, Snap snap)
 {
     Vec at;
     if (!map_find_pixel(map, point_to_vec(snap.point), &at))
         return;
-    if (snap.kind == SNAP_END) {
-        pen_circle(cr, at, 6.5);
-        pen_stroke(cr, map->palette.selection, 1, 2);
+    int corners = (snap.kind == SNAP_MIDDLE) * 3 + (snap.kind == SNAP_ALONG) * 4;
+    for (int i = 0; i < corners; i++) {
+        Vec corner = vec_step(at, vec_from_heading(360.0 * i / corners - 90), 8);
+        cairo_line_to(cr, corner.x, corner.y);
     }
+    cairo_close_path(cr);
+    for (int slant = -1; snap.kind == SNAP_CROSSING && slant <= 1; slant += 2)
+        pen_line(cr, vec_add(at, (Vec){-7, -7 * slant}), vec_add(at, (Vec){7, 7 * slant}));
+    if (snap.kind == SNAP_END)
+        pen_circle(cr, at, 6.5);
+    pen_stroke(cr, map->palette.selection, 1, 2);
     pen_circle(cr, at, snap.kind == SNAP_GRID ? 3.5 : 2.5);
     pen_fill(cr, map->palette.selection, 1);
 }
@@ -27,18 +35,34 @@ static void draw_caption(cairo_t *cr, const Map *map, const char *text)
     pen_badge(cr, type, text, at, map->palette.ink, 0.85);
 }
 
-static void draw_rubber_band(cairo_t *cr, const Map *map, Segment band)
+static char *measure(const Map *map, Segment band)
 {
-    pen_segment(cr, &map->view, point_to_vec(band.a), point_to_vec(band.b));
-    pen_stroke(cr, map->palette.selection, 0.8, 2);
-    draw_snap(cr, map, (Snap){band.a, SNAP_GRID});
-    if (point_equal(band.a, band.b))
-        return;
+    const Gesture *gesture = &map->editor->gesture;
     Vec along = segment_vector(&band);
     int decimals = (int)CLAMP(ceil(log10(map->view.zoom)), 0, 6);
-    g_autofree char *caption =
-        g_strdup_printf("%s  ·  %s°", text_number(vec_length(along), decimals).text,
-                        text_number(vec_heading(along), 1).text);
+    ShortText length = text_number(vec_length(along), decimals);
+    if (gesture->tool == TOOL_RECTANGLE)
+        return g_strdup_printf("%s × %s", text_number(fabs(along.x), 6).text,
+                               text_number(fabs(along.y), 6).text);
+    if (gesture->tool == TOOL_POLYGON)
+        return g_strdup_printf("radius %s  ·  %d sides", length.text, gesture->sides);
+    if (gesture->tool == TOOL_ARC && gesture->clicks->len == 2)
+        return g_strdup_printf("%d sides", gesture->sides);
+    return g_strdup_printf("%s  ·  %s°", length.text, text_number(vec_heading(along), 1).text);
+}
+
+static void draw_rubber_band(cairo_t *cr, const Map *map, Segment band)
+{
+    const Gesture *gesture = &map->editor->gesture;
+    draw_snap(cr, map, (Snap){band.a, SNAP_GRID});
+    if (!gesture->inside || point_equal(band.a, band.b))
+        return;
+    g_autoptr(GArray) corners = gesture_trace(gesture, band.b);
+    for (guint i = 1; i < corners->len; i++)
+        pen_segment(cr, &map->view, point_to_vec(g_array_index(corners, Point, i - 1)),
+                    point_to_vec(g_array_index(corners, Point, i)));
+    pen_stroke(cr, map->palette.selection, 0.8, 2);
+    g_autofree char *caption = measure(map, band);
     draw_caption(cr, map, caption);
 }
 
@@ -58,12 +82,10 @@ void map_draw_gesture(cairo_t *cr, const Map *map)
     const Gesture *gesture = &map->editor->gesture;
     bool dragging = gesture->grip != GRIP_NONE && gesture->dragged;
     Segment band;
-    if (!gesture->inside)
-        return;
     if (gesture_rubber_band(gesture, &band))
         draw_rubber_band(cr, map, band);
     if (dragging && gesture->grip == GRIP_BOX)
         draw_box(cr, map, box_between(gesture->pressed.at, gesture->pointer.at));
-    if (gesture_shows_snap(gesture))
+    if (gesture->inside && gesture_shows_snap(gesture))
         draw_snap(cr, map, gesture->snap);
 }

@@ -51,6 +51,18 @@ void map_draw_sight(cairo_t *cr, const Map *map)
     pen_stroke(cr, map->palette.observer, 1, width + 0.5);
 }
 
+/* A ring with a tick: what the arrow leaves behind when the observer walks off. */
+void map_draw_start(cairo_t *cr, const Map *map)
+{
+    const Level *level = editor_level(map->editor);
+    Vec at, ahead = vec_from_heading(-coord_to_units(level->heading));
+    if (!level->has_start || !map_find_pixel(map, point_to_vec(level->start), &at))
+        return;
+    pen_circle(cr, at, 5);
+    pen_line(cr, vec_step(at, ahead, 5), vec_step(at, ahead, 12));
+    pen_stroke(cr, map->palette.observer, 1, 1.8);
+}
+
 void map_draw_arrow(cairo_t *cr, const Map *map)
 {
     Pose pose = observer_pose(&map->editor->observer);

@@ -4,17 +4,30 @@
 #include "dedale/draw/map.h"
 #include "pen.h"
 
-void map_draw_walls(cairo_t *cr, const Map *map);
+void map_draw_walls(cairo_t *cr, const Plan *plan);
 void map_draw_labels(cairo_t *cr, const Map *map);
 void map_draw_sight(cairo_t *cr, const Map *map);
+void map_draw_start(cairo_t *cr, const Map *map);
 void map_draw_arrow(cairo_t *cr, const Map *map);
 void map_draw_lit_node(cairo_t *cr, const Map *map);
 void map_draw_gesture(cairo_t *cr, const Map *map);
 
+static inline Plan map_plan(const Map *map)
+{
+    return (Plan){editor_level(map->editor), map->editor->scale.height, &map->editor->selection,
+                  map->view, map->palette};
+}
+
 /* Walls get thinner as the passages between them shrink. */
+static inline double plan_wall_width(const Plan *plan)
+{
+    return CLAMP(plan->wall_height * plan->view.zoom / 10, 1, 3);
+}
+
 static inline double map_wall_width(const Map *map)
 {
-    return CLAMP(map->editor->scale.height * map->view.zoom / 10, 1, 3);
+    Plan plan = map_plan(map);
+    return plan_wall_width(&plan);
 }
 
 /* Adds a polygon of geom/clip.h to the path. It must be in or near the view. */

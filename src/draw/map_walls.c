@@ -13,7 +13,7 @@ enum { WALLS_PER_STROKE = 32 };
 
 /* Goes through the walls in view, giving their ends in pixels. */
 typedef struct {
-    const Map *map;
+    const Plan *plan;
     WallCursor cursor;
     int selected; /* how many of the selected walls come before this one */
     Vec from, to;
@@ -21,25 +21,23 @@ typedef struct {
     Rgb plain, colour;
 } Survey;
 
-static Survey survey_begin(const Map *map, double margin)
+static Survey survey_begin(const Plan *plan, double margin)
 {
-    return (Survey){
-        .map = map,
-        .cursor = level_walls_near(editor_level(map->editor), viewport_box(&map->view, margin))};
+    return (Survey){.plan = plan,
+                    .cursor = level_walls_near(plan->level, viewport_box(&plan->view, margin))};
 }
 
 static Rgb colour_of_wall(Survey *survey, const Wall *wall)
 {
-    const Selection *selection = &survey->map->editor->selection;
-    while (survey->selected < selection_count(selection) &&
-           selection_wall(selection, survey->selected) < wall->id)
+    const Selection *selection = survey->plan->selection;
+    int count = selection ? selection_count(selection) : 0;
+    while (survey->selected < count && selection_wall(selection, survey->selected) < wall->id)
         survey->selected++;
-    if (survey->selected < selection_count(selection) &&
-        selection_wall(selection, survey->selected) == wall->id)
-        return palette_emphasise(&survey->map->palette, survey->plain, EMPHASIS_SELECTED);
+    if (survey->selected < count && selection_wall(selection, survey->selected) == wall->id)
+        return palette_emphasise(&survey->plan->palette, survey->plain, EMPHASIS_SELECTED);
     if (wall_colour(wall) != survey->plain_colour) {
         survey->plain_colour = wall_colour(wall);
-        survey->plain = palette_wall(&survey->map->palette, survey->plain_colour);
+        survey->plain = palette_wall(&survey->plan->palette, survey->plain_colour);
     }
     return survey->plain;
 }
@@ -52,29 +50,29 @@ static bool survey_next(Survey *survey)
         if (!box_overlaps(survey->cursor.box, box_between(a, b)) ||
             !clip_segment(survey->cursor.box, &a, &b))
             continue;
-        survey->from = viewport_to_pixel(&survey->map->view, a);
-        survey->to = viewport_to_pixel(&survey->map->view, b);
+        survey->from = viewport_to_pixel(&survey->plan->view, a);
+        survey->to = viewport_to_pixel(&survey->plan->view, b);
         survey->colour = colour_of_wall(survey, wall);
         return true;
     }
     return false;
 }
 
-static bool can_afford_strokes(const Map *map)
+static bool can_afford_strokes(const Plan *plan)
 {
     double cost = 0;
-    for (Survey survey = survey_begin(map, 0); cost <= STROKE_BUDGET && survey_next(&survey);)
+    for (Survey survey = survey_begin(plan, 0); cost <= STROKE_BUDGET && survey_next(&survey);)
         cost += STROKE_OVERHEAD + vec_distance(survey.from, survey.to);
     return cost <= STROKE_BUDGET;
 }
 
-static void stroke_walls(cairo_t *cr, const Map *map)
+static void stroke_walls(cairo_t *cr, const Plan *plan)
 {
-    double width = map_wall_width(map);
+    double width = plan_wall_width(plan);
     Rgb colour = {0};
     int waiting = 0;
     cairo_set_line_cap(cr, width > 2 ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
-    for (Survey survey = survey_begin(map, width); survey_next(&survey); waiting++) {
+    for (Survey survey = survey_begin(plan, width); survey_next(&survey); waiting++) {
         if (waiting == WALLS_PER_STROKE || !rgb_equal(colour, survey.colour)) {
             pen_stroke(cr, colour, 1, width);
             colour = survey.colour;
@@ -86,14 +84,14 @@ static void stroke_walls(cairo_t *cr, const Map *map)
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
 }
 
-void map_draw_walls(cairo_t *cr, const Map *map)
+void map_draw_walls(cairo_t *cr, const Plan *plan)
 {
-    if (can_afford_strokes(map)) {
-        stroke_walls(cr, map);
+    if (can_afford_strokes(plan)) {
+        stroke_walls(cr, plan);
         return;
     }
-    Hairlines sheet = hairlines_begin(cr, &map->view);
-    for (Survey survey = survey_begin(map, 0); survey_next(&survey);)
+    Hairlines sheet = hairlines_begin(cr, &plan->view);
+    for (Survey survey = survey_begin(plan, 0); survey_next(&survey);)
         hairlines_add(&sheet, survey.from, survey.to, survey.colour);
     hairlines_end(&sheet, cr);
 }

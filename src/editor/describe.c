@@ -39,9 +39,8 @@ static void describe_selection(GString *out, const Editor *editor)
     if (index < 0)
         return;
     Segment wall = level_wall(editor_level(editor), index)->segment;
-    g_string_append_printf(out, "wall %d selected: (%s, %s) to (%s, %s)", index + 1,
-                           coord_text(wall.a.x).text, coord_text(wall.a.y).text,
-                           coord_text(wall.b.x).text, coord_text(wall.b.y).text);
+    g_string_append_printf(out, "wall %d selected, %s long", index + 1,
+                           text_number(vec_length(segment_vector(&wall)), 6).text);
 }
 
 char *describe_map(const Editor *editor)
@@ -49,8 +48,8 @@ char *describe_map(const Editor *editor)
     const Gesture *gesture = &editor->gesture;
     GString *out = g_string_new(NULL);
     if (gesture->inside && gesture_shows_snap(gesture))
-        g_string_append_printf(out, "%s, %s", coord_text(gesture->snap.point.x).text,
-                               coord_text(gesture->snap.point.y).text);
+        g_string_append_printf(out, "%s %s", point_text(gesture->snap.point).text,
+                               snap_kind_name(gesture->snap.kind));
     else
         describe_selection(out, editor);
     return g_string_free(out, FALSE);

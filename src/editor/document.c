@@ -33,7 +33,7 @@ Document *document_new(const Level *level, const char *name, const char *path)
 void document_free(Document *document)
 {
     document_preview(document, NULL);
-    level_unref(document->saved);
+    document_mark_unsaved(document);
     g_array_unref(document->steps);
     g_free(document->name);
     g_free(document->path);
@@ -84,9 +84,31 @@ void document_redo(Document *document)
     document->current += document_redo_name(document) != NULL;
 }
 
+int document_step_count(const Document *document)
+{
+    return (int)document->steps->len - 1;
+}
+
+const char *document_step_name(const Document *document, int step)
+{
+    return step_at(document, (guint)step)->name;
+}
+
 bool document_is_modified(const Document *document)
 {
     return document_committed(document) != document->saved;
+}
+
+void document_mark_unsaved(Document *document)
+{
+    g_clear_pointer(&document->saved, level_unref);
+}
+
+void document_mark_saved(Document *document, guint64 stamp)
+{
+    document_mark_unsaved(document);
+    document->saved = level_ref(document_committed(document));
+    document->stamp = stamp;
 }
 
 bool document_changed_on_disk(const Document *document)
@@ -103,10 +125,9 @@ bool document_save(Document *document, const char *path, GError **error)
     char *own_path = g_strdup(path); /* `path` may be the one about to be freed */
     g_free(document->path);
     g_free(document->name);
-    level_unref(document->saved);
     document->path = own_path;
-    document->stamp = file_stamp(own_path);
+    document->imported = false;
     document->name = g_filename_display_basename(own_path);
-    document->saved = level_ref(document_committed(document));
+    document_mark_saved(document, file_stamp(own_path));
     return true;
 }

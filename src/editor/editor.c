@@ -16,7 +16,7 @@ Editor *editor_new(void)
     Editor *editor = g_new(Editor, 1);
     *editor = (Editor){.options = bsp_options_default(),
                        .selection = selection_new(),
-                       .gesture = {.chain = g_array_new(FALSE, FALSE, sizeof(Point))},
+                       .gesture = {.sides = 8, .clicks = g_array_new(FALSE, FALSE, sizeof(Point))},
                        .view_width = 640,
                        .view_height = 400,
                        .watchers = g_array_new(FALSE, FALSE, sizeof(Watcher))};
@@ -31,7 +31,7 @@ void editor_free(Editor *editor)
     world_free(editor->world);
     sight_free(editor->sight);
     selection_clear(&editor->selection);
-    g_array_unref(editor->gesture.chain);
+    g_array_unref(editor->gesture.clicks);
     g_array_unref(editor->watchers);
     g_free(editor->build_error);
     g_free(editor);
@@ -54,6 +54,25 @@ void editor_notify(Editor *editor, unsigned changes)
     }
 }
 
+void editor_show(Editor *editor, Box box)
+{
+    editor->shown = box;
+    editor_notify(editor, CHANGE_SHOWN);
+}
+
+void editor_close_in(Editor *editor, Box box)
+{
+    editor->shown = box;
+    editor_notify(editor, CHANGE_CLOSE_IN);
+}
+
+void editor_tell(Editor *editor, const char *note)
+{
+    editor->note = note;
+    editor_notify(editor, CHANGE_NOTE);
+    editor->note = NULL;
+}
+
 void editor_open(Editor *editor, Document *document, LevelScale scale)
 {
     const Level *level = document_level(document);
@@ -61,11 +80,12 @@ void editor_open(Editor *editor, Document *document, LevelScale scale)
     editor->document = document;
     editor->scale = scale;
     editor->options.effort = 1;
+    editor->grid = 0;
     editor->hover = (Spot){0};
     selection_set(&editor->selection, (Spot){0});
     gesture_reset(&editor->gesture, level->wall_count > 0 ? TOOL_SELECT : TOOL_WALL);
     rebuild_from_scratch(editor);
-    editor_notify(editor, ~0U);
+    editor_notify(editor, CHANGE_ALL);
 }
 
 void editor_open_empty(Editor *editor)
@@ -79,7 +99,7 @@ void editor_open_empty(Editor *editor)
 
 bool editor_save(Editor *editor, const char *path, GError **error)
 {
-    if (!editor->document->path && !editor_level(editor)->has_start)
+    if (!document_own_path(editor->document) && !editor_level(editor)->has_start)
         edit_start_here(editor);
     if (!document_save(editor->document, path, error))
         return false;
@@ -87,108 +107,20 @@ bool editor_save(Editor *editor, const char *path, GError **error)
     return true;
 }
 
-static void level_changed(Editor *editor, unsigned changes)
+Coord editor_grid(const Editor *editor)
 {
-    rebuild_request(editor);
-    editor_notify(editor, changes | CHANGE_LEVEL | CHANGE_BUILD);
+    return editor->grid > 0 ? editor->grid : editor->scale.grid;
 }
 
-static void step_changed(Editor *editor)
+Coord editor_grid_step(const Editor *editor, double pixel)
 {
-    selection_prune(&editor->selection, editor_level(editor));
-    editor->hover = (Spot){0};
-    level_changed(editor, CHANGE_FILE | CHANGE_SELECTION | CHANGE_HOVER | CHANGE_GESTURE);
+    return editor->grid > 0 ? editor->grid : snap_grid_step(editor->scale.grid, pixel);
 }
 
-void editor_preview(Editor *editor, Level *level)
+void editor_set_grid(Editor *editor, Coord grid)
 {
-    document_preview(editor->document, level);
-    level_changed(editor, 0);
-}
-
-void editor_commit(Editor *editor, Level *level, const char *name)
-{
-    document_commit(editor->document, level, name);
-    step_changed(editor);
-}
-
-void editor_undo(Editor *editor)
-{
-    if (!gesture_before_undo(editor))
-        return;
-    document_undo(editor->document);
-    step_changed(editor);
-}
-
-void editor_redo(Editor *editor)
-{
-    if (!document_redo_name(editor->document) || editor->gesture.grip != GRIP_NONE)
-        return;
-    document_redo(editor->document);
-    gesture_after_redo(editor);
-    step_changed(editor);
-}
-
-static void set_hover(Editor *editor, Spot spot, int line)
-{
-    if (spot_equal(spot, editor->hover) && line == editor->hover_line)
-        return;
-    editor->hover = spot;
-    editor->hover_line = line;
-    editor_notify(editor, CHANGE_HOVER);
-}
-
-void editor_hover(Editor *editor, Spot spot)
-{
-    set_hover(editor, spot, BSP_NONE);
-}
-
-void editor_hover_node(Editor *editor, int node)
-{
-    Spot spot = spot_of_node(editor->world, node);
-    set_hover(editor, spot, spot.wall ? BSP_NONE : node);
-}
-
-void editor_select(Editor *editor, Spot spot, bool toggle)
-{
-    /* A view of an older world may offer a wall that has since been deleted. */
-    if (!level_find(editor_level(editor), spot.wall))
-        spot = (Spot){0};
-    (toggle ? selection_toggle : selection_set)(&editor->selection, spot);
-    editor_notify(editor, CHANGE_SELECTION);
-}
-
-void editor_select_box(Editor *editor, Box box, bool add)
-{
-    if (!add)
-        selection_set(&editor->selection, (Spot){0});
-    selection_add_box(&editor->selection, editor_level(editor), box);
-    editor_notify(editor, CHANGE_SELECTION);
-}
-
-int editor_lit_fragment(const Editor *editor)
-{
-    if (editor->hover_line != BSP_NONE)
-        return BSP_NONE;
-    return spot_fragment(editor->world,
-                         editor->hover.wall ? editor->hover : editor->selection.focus);
-}
-
-int editor_lit_node(const Editor *editor)
-{
-    int fragment = editor_lit_fragment(editor);
-    return fragment == BSP_NONE ? editor->hover_line
-                                : editor->world->tree->fragments[fragment].node;
-}
-
-Emphasis editor_emphasis(const Editor *editor, int fragment)
-{
-    Spot spot = spot_of_fragment(editor->world, fragment);
-    if (spot_equal(spot, editor->selection.focus))
-        return EMPHASIS_CLICKED;
-    if (spot_equal(spot, editor->hover))
-        return EMPHASIS_POINTED;
-    return selection_has(&editor->selection, spot.wall) ? EMPHASIS_SELECTED : EMPHASIS_NONE;
+    editor->grid = grid;
+    editor_notify(editor, CHANGE_GRID);
 }
 
 void editor_place_observer(Editor *editor, Pose pose)

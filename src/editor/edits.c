@@ -1,25 +1,177 @@
 #include "dedale/editor/edits.h"
 
-void edit_delete_selection(Editor *editor)
+#include "dedale/level/reshape.h"
+#include "dedale/physics/body.h"
+
+/* Returns a copy of the level to change, once any drag or drawing has been stopped. */
+static Level *begin(Editor *editor)
 {
     gesture_cancel(editor);
+    return level_copy(editor_level(editor));
+}
+
+static Wall selected_wall(const Editor *editor, int index)
+{
+    return *level_find(editor_level(editor), selection_wall(&editor->selection, index));
+}
+
+void edit_delete_selection(Editor *editor)
+{
     int count = selection_count(&editor->selection);
     if (count == 0)
         return;
-    Level *level = level_copy(editor_level(editor));
-    level_remove_walls(level, &g_array_index(editor->selection.walls, WallId, 0), count);
+    Level *level = begin(editor);
+    level_remove_walls(level, selection_walls(&editor->selection), count);
     editor_commit(editor, level, count == 1 ? "Delete Wall" : "Delete Walls");
+}
+
+void edit_set_colour(Editor *editor, Colour colour)
+{
+    g_autoptr(Level) level = begin(editor);
+    bool changed = false;
+    for (int i = 0; i < selection_count(&editor->selection); i++) {
+        Wall wall = selected_wall(editor, i);
+        changed |= wall.colour != colour;
+        wall.colour = colour;
+        level_set_wall(level, wall);
+    }
+    if (changed)
+        editor_commit(editor, g_steal_pointer(&level), "Set Colour");
+}
+
+bool edit_set_ends(Editor *editor, Segment ends, GError **error)
+{
+    if (point_equal(ends.a, ends.b))
+        return error_set(error, DEDALE_ERROR_INPUT, "A wall’s two ends must differ.");
+    g_autoptr(Level) level = begin(editor);
+    if (selection_count(&editor->selection) != 1)
+        return true;
+    Wall wall = selected_wall(editor, 0);
+    if (segment_equal(&wall.segment, &ends))
+        return true;
+    wall.segment = ends;
+    level_set_wall(level, wall);
+    return editor_commit(editor, g_steal_pointer(&level), "Set Ends");
+}
+
+static bool apply(Editor *editor, Transform transform, const char *name, GError **error)
+{
+    gesture_cancel(editor);
+    if (selection_count(&editor->selection) == 0)
+        return true;
+    Level *level = selection_transformed(&editor->selection, editor_level(editor), &transform);
+    if (!level)
+        return error_set(error, DEDALE_ERROR_LIMIT,
+                         "A wall would pass the limit of ±10,000,000, or shrink to nothing.");
+    return editor_commit(editor, level, name);
+}
+
+bool edit_move(Editor *editor, Point by, GError **error)
+{
+    return apply(editor, transform_shift(by), "Nudge", error);
+}
+
+static Box selected_bounds(const Editor *editor)
+{
+    Box bounds = selection_bounds(&editor->selection, document_committed(editor->document));
+    return box_is_empty(bounds) ? box_around((Vec){0, 0}, 0) : bounds;
+}
+
+/* On the grid, so that what was on it stays on it through quarter turns and doublings. */
+static Point pivot(const Editor *editor)
+{
+    Box bounds = selected_bounds(editor);
+    Coord step = MIN(editor_grid(editor), scale_round_step(box_extent(bounds) / 2));
+    Vec centre = vec_scale(box_centre(bounds), 1 / coord_to_units(step));
+    return (Point){llrint(centre.x) * step, llrint(centre.y) * step};
+}
+
+bool edit_rotate(Editor *editor, double degrees, GError **error)
+{
+    Vec turn = vec_from_heading(degrees);
+    if (fmod(degrees, 90) == 0)
+        turn = (Vec){round(turn.x), round(turn.y)};
+    return apply(editor, (Transform){pivot(editor), {0, 0}, turn.x, -turn.y, turn.y, turn.x},
+                 "Rotate", error);
+}
+
+bool edit_scale(Editor *editor, double factor, GError **error)
+{
+    return apply(editor, (Transform){.centre = pivot(editor), .xx = factor, .yy = factor}, "Scale",
+                 error);
+}
+
+bool edit_mirror(Editor *editor, bool left_for_right, GError **error)
+{
+    Box bounds = selected_bounds(editor);
+    Point sum = point_add(point_from_vec(bounds.min), point_from_vec(bounds.max));
+    return apply(editor,
+                 left_for_right ? (Transform){.shift.x = sum.x, .xx = -1, .yy = 1}
+                                : (Transform){.shift.y = sum.y, .xx = 1, .yy = -1},
+                 "Mirror", error);
+}
+
+bool edit_split(Editor *editor, GError **error)
+{
+    g_autoptr(Level) level = begin(editor);
+    WallId first_new = level->next_id;
+    for (int i = 0; i < selection_count(&editor->selection); i++) {
+        Wall wall = selected_wall(editor, i);
+        Point middle = point_from_vec(segment_middle(&wall.segment));
+        if (!segment_ends_at(&wall.segment, middle))
+            reshape_split(level, wall.id, middle);
+    }
+    if (level->next_id == first_new)
+        return error_set(error, DEDALE_ERROR_INPUT, "Select walls that are long enough to split.");
+    if (editor_commit(editor, g_steal_pointer(&level), "Split"))
+        editor_select_from(editor, first_new, true);
+    return true;
+}
+
+bool edit_join(Editor *editor, GError **error)
+{
+    g_autoptr(Level) level = begin(editor);
+    if (reshape_join(level, selection_walls(&editor->selection),
+                     selection_count(&editor->selection)) == 0)
+        return error_set(
+            error, DEDALE_ERROR_INPUT,
+            "Select walls of one colour that go on from each other in a straight line.");
+    return editor_commit(editor, g_steal_pointer(&level), "Join");
+}
+
+void edit_set_height(Editor *editor, Coord height)
+{
+    if (height == editor_level(editor)->height)
+        return;
+    Level *level = begin(editor);
+    level->height = height;
+    editor_commit(editor, level, "Set Height");
+}
+
+static void set_start(Level *level, Vec at)
+{
+    level->has_start = true;
+    level->start = point_clamp(point_from_vec(at));
 }
 
 void edit_start_here(Editor *editor)
 {
     if (!editor->observer_placed)
         return;
-    gesture_cancel(editor);
     Pose pose = editor->observer.state.player;
-    Level *level = level_copy(editor_level(editor));
-    level->has_start = true;
-    level->start = point_clamp(point_from_vec(pose.at));
+    Level *level = begin(editor);
+    set_start(level, pose.at);
     level->heading = coord_from_units(round(pose.heading * 10) / 10);
     editor_commit(editor, level, "Set Start");
+}
+
+void edit_repair(Editor *editor, const Problem *problems, int count)
+{
+    Level *level = begin(editor);
+    problems_repair(level, problems, count);
+    for (int i = 0; i < count; i++) {
+        if (problems[i].kind == PROBLEM_START_IN_WALL)
+            set_start(level, body_nudge_clear(editor->world, point_to_vec(level->start)));
+    }
+    editor_commit(editor, level, "Repair");
 }

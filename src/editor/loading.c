@@ -1,20 +1,41 @@
 #include "dedale/editor/loading.h"
 
 #include "dedale/base/file.h"
+#include "dedale/level/generate.h"
 
-static Loaded *loaded_new(const Reading *reading, const char *name, const char *path)
+Loaded *loaded_new(Document *document, GPtrArray *notes)
 {
     Loaded *loaded = g_new(Loaded, 1);
-    *loaded = (Loaded){document_new(reading->level, name, path), level_scale(reading->level),
-                       g_ptr_array_ref(reading->notes)};
+    *loaded = (Loaded){document, level_scale(document_level(document)),
+                       notes ? g_ptr_array_ref(notes) : g_ptr_array_new()};
     return loaded;
+}
+
+void loaded_free(void *loaded)
+{
+    Loaded *self = loaded;
+    g_clear_pointer(&self->document, document_free);
+    g_ptr_array_unref(self->notes);
+    g_free(self);
+}
+
+static char *introduction_of(const Level *level)
+{
+    const Remark *first = (const void *)level->remarks->data;
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < level->remarks->len && first[i].anchor == first->anchor; i++)
+        g_string_append(text, first[i].text + strspn(first[i].text, "#"));
+    return g_strstrip(g_string_free(text, FALSE));
 }
 
 Loaded *loaded_from_bytes(const char *name, GBytes *bytes, GError **error)
 {
     g_autoptr(Reading) reading =
         formats_parse(name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, error);
-    return reading ? loaded_new(reading, name, NULL) : NULL;
+    if (!reading)
+        return NULL;
+    g_ptr_array_add(reading->notes, introduction_of(reading->level));
+    return loaded_new(document_new(reading->level, name, NULL), reading->notes);
 }
 
 void *loaded_from_file(void *path, Progress *progress, GError **error)
@@ -24,27 +45,19 @@ void *loaded_from_file(void *path, Progress *progress, GError **error)
     if (!reading)
         return NULL;
     g_autofree char *name = g_filename_display_basename(path);
-    bool own = reading->native && file_has_extension(path, ".maze") &&
-               g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    Loaded *loaded = loaded_new(reading, name, own ? path : NULL);
-    loaded->document->stamp = stamp;
-    return loaded;
+    bool regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    Document *document = document_new(reading->level, name, regular ? path : NULL);
+    document->imported = !reading->native || !file_has_extension(path, ".maze");
+    document->stamp = stamp;
+    return loaded_new(document, reading->notes);
 }
 
-void loaded_note_introduction(Loaded *loaded)
+void *loaded_from_generator(void *options, G_GNUC_UNUSED Progress *progress,
+                            G_GNUC_UNUSED GError **error)
 {
-    const GArray *remarks = document_level(loaded->document)->remarks;
-    const Remark *first = (const void *)remarks->data;
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < remarks->len && first[i].anchor == first->anchor; i++)
-        g_string_append(text, first[i].text + strspn(first[i].text, "#"));
-    g_ptr_array_add(loaded->notes, g_strstrip(g_string_free(text, FALSE)));
-}
-
-void loaded_free(void *loaded)
-{
-    Loaded *self = loaded;
-    g_clear_pointer(&self->document, document_free);
-    g_ptr_array_unref(self->notes);
-    g_free(self);
+    const GenerateOptions *order = options;
+    g_autoptr(Level) level = generate_level(*order);
+    g_autofree char *name =
+        g_strdup_printf("%s-%" G_GUINT64_FORMAT, generate_kind_name(order->kind), order->seed);
+    return loaded_new(document_new(level, name, NULL), NULL);
 }

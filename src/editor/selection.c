@@ -110,6 +110,34 @@ void selection_add_box(Selection *selection, const Level *level, Box box)
     }
 }
 
+void selection_add_from(Selection *selection, const Level *level, WallId first)
+{
+    for (WallId id = first; id < level->next_id; id++)
+        g_array_append_val(selection->walls, id);
+}
+
+Box selection_bounds(const Selection *selection, const Level *level)
+{
+    Box bounds = box_empty();
+    for (int i = 0; i < selection_count(selection); i++)
+        bounds = box_union(bounds,
+                           segment_box(&level_find(level, selection_wall(selection, i))->segment));
+    return bounds;
+}
+
+Level *selection_transformed(const Selection *selection, const Level *level,
+                             const Transform *transform)
+{
+    g_autoptr(Level) copy = level_copy(level);
+    for (int i = 0; i < selection_count(selection); i++) {
+        Wall wall = *level_find(level, selection_wall(selection, i));
+        if (!transform_segment(transform, &wall.segment))
+            return NULL;
+        level_set_wall(copy, wall);
+    }
+    return g_steal_pointer(&copy);
+}
+
 void selection_prune(Selection *selection, const Level *level)
 {
     guint kept = 0;

@@ -4,7 +4,7 @@
 #include "dedale/editor/editor.h"
 
 typedef struct {
-    const char *name;
+
     void (*aim)(Editor *editor); /* with no button down: sets the offer, the snap and the hover */
     void (*press)(Editor *editor);
     void (*drag)(Editor *editor);
@@ -12,7 +12,12 @@ typedef struct {
     const char *(*hint)(const Gesture *gesture);
 } Tool;
 
-extern const Tool tool_select, tool_wall, tool_arrow;
+extern const Tool tool_select, tool_draw, tool_erase, tool_start, tool_arrow;
+
+/* Points at the wall under the pointer, and returns it or NULL. */
+const Wall *tool_hover_wall(Editor *editor);
+
+void tool_draw_click(Editor *editor, Point point);
 
 /* The part of the observer's arrow that is under the pointer, or GRIP_NONE. */
 Grip tool_arrow_offer(const Editor *editor);

@@ -43,4 +43,4 @@ static const char *hint(const Gesture *gesture)
                                            : "Drag to turn the observer";
 }
 
-const Tool tool_arrow = {"arrow", aim, do_nothing, drag, do_nothing, hint};
+const Tool tool_arrow = {aim, do_nothing, drag, do_nothing, hint};

@@ -4,25 +4,19 @@
 /* On a wall shorter than this, in pixels, the ends would leave nothing else to take hold of. */
 #define SHORTEST_WITH_CORNERS 28.0
 
-static Point nearer_end(const Segment *segment, Vec to)
-{
-    return vec_distance(point_to_vec(segment->a), to) <= vec_distance(point_to_vec(segment->b), to)
-               ? segment->a
-               : segment->b;
-}
+#define CORNER_REACH 9.0
 
 static void aim(Editor *editor)
 {
     Gesture *gesture = &editor->gesture;
     Pointer pointer = gesture->pointer;
-    const Wall *wall = snap_find_wall(editor_level(editor), pointer);
+    const Wall *wall = tool_hover_wall(editor);
     gesture->offer = wall ? GRIP_WALLS : GRIP_BOX;
-    editor_hover(editor, wall ? spot_on_wall(editor->world, wall->id, pointer.at) : (Spot){0});
     if (!wall)
         return;
-    gesture->anchor = nearer_end(&wall->segment, pointer.at);
+    gesture->anchor = segment_nearer_end(&wall->segment, pointer.at);
     if (vec_length(segment_vector(&wall->segment)) >= SHORTEST_WITH_CORNERS * pointer.pixel &&
-        snap_find_end(editor_level(editor), pointer, NULL, &gesture->anchor))
+        vec_distance(point_to_vec(gesture->anchor), pointer.at) <= CORNER_REACH * pointer.pixel)
         gesture->offer = GRIP_CORNER;
     gesture->snap = (Snap){gesture->anchor, SNAP_END};
 }
@@ -36,39 +30,22 @@ static void press(Editor *editor)
         editor_select(editor, editor->hover, gesture->pointer.shift);
 }
 
-/* A wall whose ends meet is gone. */
-static Level *move_corner(const Level *level, Point from, Point to)
-{
-    Level *moved = level_copy(level);
-    g_autoptr(GArray) collapsed = g_array_new(FALSE, FALSE, sizeof(WallId));
-    for (WallCursor at = level_walls_near(level, box_around(point_to_vec(from), 0));
-         wall_cursor_next(&at);) {
-        Wall wall = *at.wall;
-        Point *end = point_equal(wall.segment.a, from) ? &wall.segment.a : &wall.segment.b;
-        if (!point_equal(*end, from))
-            continue;
-        *end = to;
-        if (point_equal(wall.segment.a, wall.segment.b))
-            g_array_append_val(collapsed, wall.id);
-        else
-            level_set_wall(moved, wall);
-    }
-    level_remove_walls(moved, (const WallId *)(void *)collapsed->data, (int)collapsed->len);
-    return moved;
-}
-
 /* NULL if a wall would leave the range of coordinates. */
-static Level *move_walls(const Level *level, const Selection *selection, Point by)
+static Level *dropped_at(const Editor *editor, Snap snap)
 {
-    g_autoptr(Level) moved = level_copy(level);
-    for (int i = 0; i < selection_count(selection); i++) {
-        Wall wall = *level_find(level, selection_wall(selection, i));
-        wall.segment = (Segment){point_add(wall.segment.a, by), point_add(wall.segment.b, by)};
-        if (!point_in_range(wall.segment.a) || !point_in_range(wall.segment.b))
-            return NULL;
-        level_set_wall(moved, wall);
+    const Level *level = document_committed(editor->document);
+    Point from = editor->gesture.anchor;
+    Level *moved;
+    if (editor->gesture.grip == GRIP_CORNER) {
+        moved = level_copy(level);
+        reshape_move_corner(moved, from, snap.point);
+    } else {
+        Transform shift = transform_shift(point_sub(snap.point, from));
+        moved = selection_transformed(&editor->selection, level, &shift);
     }
-    return g_steal_pointer(&moved);
+    if (moved && snap.kind >= SNAP_ALONG)
+        reshape_weld(moved, snap.point);
+    return moved;
 }
 
 static void drag(Editor *editor)
@@ -76,16 +53,14 @@ static void drag(Editor *editor)
     Gesture *gesture = &editor->gesture;
     if (gesture->grip == GRIP_BOX)
         return;
-    const Level *level = document_committed(editor->document);
     bool corner = gesture->grip == GRIP_CORNER;
     Pointer aimed = gesture->pointer;
+    SnapTargets targets = {document_committed(editor->document),
+                           editor_grid_step(editor, aimed.pixel),
+                           corner ? NULL : &editor->selection, corner ? &gesture->anchor : NULL};
     aimed.at = vec_add(point_to_vec(gesture->anchor), vec_sub(aimed.at, gesture->pressed.at));
-    Snap snap = snap_point(level, aimed, editor->scale.grid, corner ? NULL : &editor->selection);
-    if (point_equal(snap.point, gesture->snap.point))
-        return;
-    Level *moved =
-        corner ? move_corner(level, gesture->anchor, snap.point)
-               : move_walls(level, &editor->selection, point_sub(snap.point, gesture->anchor));
+    Snap snap = snap_point(targets, aimed);
+    Level *moved = point_equal(snap.point, gesture->snap.point) ? NULL : dropped_at(editor, snap);
     if (!moved)
         return;
     gesture->snap = snap;
@@ -118,8 +93,8 @@ static const char *hint(const Gesture *gesture)
     if (gesture->offer == GRIP_CORNER)
         return "Drag to move this corner";
     if (gesture->offer == GRIP_WALLS)
-        return "Click to select, drag to move";
+        return "Click to select, Shift+click to add, drag to move";
     return "Click a wall or drag a box to select · Right-drag: pan · Wheel: zoom";
 }
 
-const Tool tool_select = {"select", aim, press, drag, release, hint};
+const Tool tool_select = {aim, press, drag, release, hint};

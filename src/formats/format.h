@@ -17,5 +17,8 @@ void maze_write(const Level *level, GString *out);
 void segments_write_text(const Level *level, GString *out);
 void segments_write_csv(const Level *level, GString *out);
 
+/* A table with colours has a header, since "#" after a tab would otherwise begin a comment. */
+void segments_write_table(const Level *level, char separator, bool header, GString *out);
+
 /* Appends a wall's four numbers. */
 void segments_write_ends(const Wall *wall, char separator, GString *out);

@@ -18,6 +18,7 @@ void reading_free(Reading *reading)
 {
     level_unref(reading->level);
     g_ptr_array_unref(reading->notes);
+    g_array_unref(reading->wall_lines);
     g_free(reading);
 }
 
@@ -32,8 +33,10 @@ Reading *formats_parse(const char *name, const char *text, size_t length, Progre
         format++;
 
     g_autoptr(Reading) reading = g_new(Reading, 1);
-    *reading = (Reading){level_new(), (*format)->name, *format == &format_maze,
-                         g_ptr_array_new_with_free_func(g_free)};
+    *reading =
+        (Reading){level_new(), (*format)->name, *format == &format_maze,
+                  g_ptr_array_new_with_free_func(g_free), g_array_new(FALSE, FALSE, sizeof(int))};
+    reader.wall_lines = reading->wall_lines;
     reader.level = reading->level;
     reader.notes = reading->notes;
     return (*format)->read(&reader) && reader_finish(&reader) ? g_steal_pointer(&reading) : NULL;
@@ -49,6 +52,13 @@ GString *formats_maze_text(const Level *level)
 {
     GString *text = g_string_new(NULL);
     maze_write(level, text);
+    return text;
+}
+
+GString *formats_rows_text(const Level *level)
+{
+    GString *text = g_string_new(NULL);
+    segments_write_table(level, '\t', level_has_colours(level), text);
     return text;
 }
 

@@ -154,6 +154,7 @@ bool reader_wall(Reader *reader, const Row *row, const int *places, Colour colou
         return reader_fail(reader, reader->lines.start, "past the limit of %s walls",
                            text_count(LEVEL_WALL_LIMIT).text);
     level_add_wall(reader->level, segment, colour);
+    g_array_append_val(reader->wall_lines, reader->lines.number);
     return true;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     Lines lines;
     Level *level;
     GPtrArray *notes;
+    GArray *wall_lines;
     Progress *progress;
     GError **error;
 

@@ -168,16 +168,23 @@ void segments_write_text(const Level *level, GString *out)
     }
 }
 
-void segments_write_csv(const Level *level, GString *out)
+void segments_write_table(const Level *level, char separator, bool header, GString *out)
 {
     bool coloured = level_has_colours(level);
-    g_string_append(out, coloured ? "x1,y1,x2,y2,colour\n" : "x1,y1,x2,y2\n");
+    g_autofree char *names = g_strdup(coloured ? "x1,y1,x2,y2,colour\n" : "x1,y1,x2,y2\n");
+    if (header)
+        g_string_append(out, g_strdelimit(names, ",", separator));
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
-        segments_write_ends(at.wall, ',', out);
+        segments_write_ends(at.wall, separator, out);
         if (coloured)
-            g_string_append_c(out, ',');
+            g_string_append_c(out, separator);
         if (at.wall->colour != COLOUR_UNSAID)
             g_string_append_printf(out, "#%06x", at.wall->colour & 0xffffff);
         g_string_append_c(out, '\n');
     }
+}
+
+void segments_write_csv(const Level *level, GString *out)
+{
+    segments_write_table(level, ',', true, out);
 }

@@ -4,6 +4,13 @@
 
 G_STATIC_ASSERT(GMP_NUMB_BITS == 64);
 
+ShortText point_text(Point p)
+{
+    ShortText text;
+    g_snprintf(text.text, sizeof text.text, "(%s, %s)", coord_text(p.x).text, coord_text(p.y).text);
+    return text;
+}
+
 static int sign(Wide value)
 {
     return (value > 0) - (value < 0);

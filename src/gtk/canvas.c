@@ -1,6 +1,8 @@
 #include "canvas.h"
 
 #include "dedale/render/painter.h"
+#include "keys.h"
+#include "theme.h"
 
 #define PAN_THRESHOLD 4.0
 #define ZOOM_PER_NOTCH 1.25
@@ -45,10 +47,7 @@ static void on_size(Canvas *canvas)
 
 static void on_style(Canvas *canvas)
 {
-    GtkStyleContext *style = gtk_widget_get_style_context(canvas->widget);
-    GdkRGBA text;
-    gtk_style_context_get_color(style, gtk_style_context_get_state(style), &text);
-    bool dark = rgb_brightness((Rgb){text.red, text.green, text.blue}) > 0.62;
+    bool dark = theme_is_dark(canvas->widget);
     if (dark != canvas->palette.dark) {
         canvas->palette = palette_new(dark);
         canvas_redraw(canvas);
@@ -159,8 +158,7 @@ static gboolean on_key(Canvas *canvas, const GdkEventKey *event)
     guint key = event->keyval;
     if (canvas->handlers->key(canvas->view, key))
         return TRUE;
-    Vec pan = {(key == GDK_KEY_Left) - (key == GDK_KEY_Right),
-               (key == GDK_KEY_Up) - (key == GDK_KEY_Down)};
+    Vec pan = {-key_arrow(key).x, key_arrow(key).y};
     int notches = (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add) -
                   (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract);
     if (!canvas->handlers->zoom || (notches == 0 && vec_length(pan) == 0))

@@ -70,16 +70,30 @@ char *dialog_choose_save(GtkWindow *window, const Document *document)
                : NULL;
 }
 
-Answer dialog_ask_to_save(GtkWindow *window, const Document *document)
+static Answer ask(GtkWindow *window, const char *question, const char *detail, const char *cancel,
+                  const char *keep)
 {
-    void *dialog =
-        gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_WARNING, GTK_BUTTONS_NONE,
-                               "Save the changes to “%s”?", document->name);
-    gtk_message_dialog_format_secondary_text(dialog, "They will be lost otherwise.");
-    gtk_dialog_add_buttons(dialog, "_Discard", ANSWER_DISCARD, "_Cancel", GTK_RESPONSE_CANCEL,
-                           "_Save", ANSWER_SAVE, NULL);
-    gtk_dialog_set_default_response(dialog, ANSWER_SAVE);
+    void *dialog = gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_WARNING,
+                                          GTK_BUTTONS_NONE, "%s", question);
+    gtk_message_dialog_format_secondary_text(dialog, "%s", detail);
+    gtk_dialog_add_buttons(dialog, "_Discard", ANSWER_DISCARD, cancel, GTK_RESPONSE_CANCEL, keep,
+                           ANSWER_KEEP, NULL);
+    gtk_dialog_set_default_response(dialog, ANSWER_KEEP);
     int response = gtk_dialog_run(dialog);
     gtk_widget_destroy(dialog);
     return response > 0 ? (Answer)response : ANSWER_CANCEL;
+}
+
+Answer dialog_ask_to_save(GtkWindow *window, const Document *document)
+{
+    g_autofree char *question = g_strdup_printf("Save the changes to “%s”?", document->name);
+    return ask(window, question, "They will be lost otherwise.", "_Cancel", "_Save");
+}
+
+Answer dialog_ask_to_recover(GtkWindow *window, const Orphan *orphan)
+{
+    g_autofree char *question = g_strdup_printf("Recover the unsaved work on “%s”?", orphan->name);
+    g_autofree char *detail = g_date_time_format(
+        orphan->time, "Dédale stopped before it was saved. The last change was on %F at %R.");
+    return ask(window, question, detail, "_Later", "_Recover");
 }

@@ -1,7 +1,7 @@
 /* The questions that the file commands ask. Each waits for its answer. */
 #pragma once
 
-#include "dedale/editor/document.h"
+#include "dedale/editor/recovery.h"
 #include "ui.h"
 
 /* Both return a path to free, or NULL. */
@@ -11,6 +11,11 @@ char *dialog_choose_save(GtkWindow *window, const Document *document);
 /* `why` follows the file's name: "already exists". */
 bool dialog_may_replace(GtkWindow *window, const char *path, const char *why);
 
-typedef enum { ANSWER_CANCEL, ANSWER_DISCARD, ANSWER_SAVE } Answer;
+typedef enum { ANSWER_CANCEL, ANSWER_DISCARD, ANSWER_KEEP } Answer;
+
+Answer dialog_ask_to_recover(GtkWindow *window, const Orphan *orphan);
 
 Answer dialog_ask_to_save(GtkWindow *window, const Document *document);
+
+/* NULL if it was cancelled. */
+Loaded *dialog_generate(GtkWindow *window);

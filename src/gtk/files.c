@@ -16,6 +16,10 @@ typedef struct {
     GtkWindow *window;
     Job *loading;
     Busy busy;
+
+    char *first_path; /* from the command line */
+    Recovery *recovery;
+    GPtrArray *orphans; /* those not yet answered for, the first being read; or NULL */
 } Files;
 
 static void clear(void *data)
@@ -23,12 +27,16 @@ static void clear(void *data)
     Files *files = data;
     busy_clear(&files->busy);
     g_clear_pointer(&files->loading, job_abandon);
+    g_clear_pointer(&files->orphans, g_ptr_array_unref);
+    recovery_free(files->recovery);
+    g_free(files->first_path);
 }
 
 /* Before any dialog too: a level that arrived while one was open would change what it is about. */
 static void stop_loading(Files *files)
 {
     g_clear_pointer(&files->loading, job_abandon);
+    g_clear_pointer(&files->orphans, g_ptr_array_unref);
     busy_update(&files->busy);
 }
 
@@ -53,7 +61,7 @@ static bool save_as(Files *files)
 static bool save(Files *files)
 {
     const Document *document = files->editor->document;
-    if (!document->path)
+    if (!document_own_path(document))
         return save_as(files);
     stop_loading(files);
     return (!document_changed_on_disk(document) ||
@@ -69,18 +77,16 @@ static bool may_drop(Files *files)
     if (!document_is_modified(files->editor->document))
         return true;
     Answer answer = dialog_ask_to_save(files->window, files->editor->document);
-    return answer == ANSWER_DISCARD || (answer == ANSWER_SAVE && save(files));
+    return answer == ANSWER_DISCARD || (answer == ANSWER_KEEP && save(files));
 }
 
 static void load(Files *files, const char *path);
 
-static void tell_notes(Files *files, const GPtrArray *notes)
+static void open_loaded(Files *files, Loaded *loaded)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < notes->len; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
-                               (const char *)g_ptr_array_index(notes, i));
-    ui_tell(files->ui, notes->len > 0 ? text->str : NULL);
+    ui_tell_notes(files->ui, loaded->notes);
+    editor_open(files->editor, g_steal_pointer(&loaded->document), loaded->scale);
+    gtk_widget_grab_focus(ui_get(files->ui, "scene"));
 }
 
 /* The question comes only now: a bad file must not cost it, and edits may be made while one loads.
@@ -99,19 +105,81 @@ static void receive(void *result, const GError *error, void *owner)
     if (wanted && document_changed_on_disk(loaded->document)) {
         load(files, loaded->document->path); /* the answer was to save, and to this very file */
     } else if (wanted) {
-        tell_notes(files, loaded->notes);
-        editor_open(files->editor, g_steal_pointer(&loaded->document), loaded->scale);
-        gtk_widget_grab_focus(ui_get(files->ui, "scene"));
+        open_loaded(files, loaded);
     }
     loaded_free(loaded);
+}
+
+static void start_loading(Files *files, const JobKind *kind, const char *path)
+{
+    stop_loading(files);
+    files->loading = job_start(kind, g_strdup(path), files);
+    busy_update(&files->busy);
 }
 
 static void load(Files *files, const char *path)
 {
     static const JobKind loading = {loaded_from_file, g_free, loaded_free, receive};
-    stop_loading(files);
-    files->loading = job_start(&loading, g_strdup(path), files);
+    start_loading(files, &loading, path);
+}
+
+static void receive_recovered(void *loaded, const GError *error, void *owner)
+{
+    Files *files = owner;
+    g_autoptr(GPtrArray) orphans = g_steal_pointer(&files->orphans);
+    files->loading = NULL;
     busy_update(&files->busy);
+    if (!loaded) {
+        ui_tell_problem(files->ui, error->message);
+        return;
+    }
+    if (may_drop(files)) {
+        open_loaded(files, loaded);
+        recovery_adopt(files->recovery, orphans->pdata[0]);
+        ui_tell(files->ui, orphans->len > 1 ? "Recovered, but not yet saved. Another window left "
+                                              "work too: start Dédale again to get it."
+                                            : "Recovered, but not yet saved.");
+    }
+    loaded_free(loaded);
+}
+
+static gboolean begin(void *data)
+{
+    static const JobKind recovering = {recovery_read, g_free, loaded_free, receive_recovered};
+    Files *files = data;
+    g_autofree char *root = ui_state_path("recovery");
+    g_autoptr(GPtrArray) orphans = recovery_find_orphans(root);
+    for (; orphans->len > 0; g_ptr_array_remove_index(orphans, 0)) {
+        Orphan *orphan = orphans->pdata[0];
+        Answer answer = dialog_ask_to_recover(files->window, orphan);
+        if (answer == ANSWER_DISCARD)
+            recovery_discard(orphan);
+        if (answer == ANSWER_KEEP) {
+            start_loading(files, &recovering, orphan->folder);
+            files->orphans = g_steal_pointer(&orphans);
+            return G_SOURCE_REMOVE;
+        }
+    }
+    if (files->first_path)
+        load(files, files->first_path);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_open_uri(Files *files, GVariant *uri)
+{
+    g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
+    if (path)
+        load(files, path);
+    else
+        ui_tell_problem(files->ui, "Only files on this computer can be opened.");
+}
+
+static void on_generate(Files *files)
+{
+    stop_loading(files);
+    Loaded *loaded = dialog_generate(files->window);
+    if (loaded)
+        receive(loaded, NULL, files);
 }
 
 static void on_open(Files *files)
@@ -130,8 +198,7 @@ static void on_example(Files *files, GVariant *name)
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, &error);
     Loaded *loaded =
         bytes ? loaded_from_bytes(g_variant_get_string(name, NULL), bytes, &error) : NULL;
-    if (loaded)
-        loaded_note_introduction(loaded);
+
     stop_loading(files);
     receive(loaded, error, files);
 }
@@ -160,8 +227,15 @@ static gboolean on_close(Files *files)
 void files_attach(GtkBuilder *ui, Editor *editor, const char *path)
 {
     Files *files = ui_new_part(ui, sizeof *files, clear);
-    *files =
-        (Files){ui, editor, ui_get(ui, "window"), NULL, {ui, "Reading", &files->loading, 0, false}};
+    g_autofree char *root = ui_state_path("recovery");
+    *files = (Files){.ui = ui,
+                     .editor = editor,
+                     .window = ui_get(ui, "window"),
+                     .busy = {ui, "Reading", &files->loading, 0, false},
+                     .first_path = g_strdup(path),
+                     .recovery = recovery_new(editor, root)};
+    ui_add_text_action(ui, "open-uri", G_CALLBACK(on_open_uri), files);
+    ui_add_action(ui, "generate", G_CALLBACK(on_generate), files);
     ui_add_action(ui, "new", G_CALLBACK(on_new), files);
     ui_add_action(ui, "open", G_CALLBACK(on_open), files);
     ui_add_text_action(ui, "example", G_CALLBACK(on_example), files);
@@ -170,9 +244,8 @@ void files_attach(GtkBuilder *ui, Editor *editor, const char *path)
     ui_add_action(ui, "cancel", G_CALLBACK(on_cancel), files);
     ui_add_action(ui, "close", G_CALLBACK(gtk_window_close), files->window);
     g_signal_connect_swapped(files->window, "delete-event", G_CALLBACK(on_close), files);
-    if (path) {
-        load(files, path);
-    } else {
+    g_idle_add(begin, files);
+    if (!path) {
         ui_activate(ui, "example", WELCOME_LEVEL);
         ui_tell(ui, WELCOME);
     }

@@ -127,11 +127,9 @@ static Pointer pointer_of(const MapView *view, Touch touch)
 
 static void point(void *data, Touch touch)
 {
-    static const char *const cursors[] = {[GRIP_OBSERVER] = "grab",
-                                          [GRIP_HEADING] = "grab",
-                                          [GRIP_CORNER] = "move",
-                                          [GRIP_WALLS] = "pointer",
-                                          [GRIP_CHAIN] = "crosshair"};
+    static const char *const cursors[] = {
+        [GRIP_OBSERVER] = "grab", [GRIP_HEADING] = "grab",    [GRIP_CORNER] = "move",
+        [GRIP_WALLS] = "pointer", [GRIP_POINT] = "crosshair", [GRIP_ERASER] = "cell"};
     MapView *view = data;
     gesture_move(view->editor, pointer_of(view, touch));
     canvas_set_cursor(&view->canvas, cursors[view->editor->gesture.offer]);
@@ -185,6 +183,19 @@ static bool key(void *data, guint keyval)
     return keyval == GDK_KEY_Home;
 }
 
+/* Zooms out no further than is needed, and in only if asked to. */
+static void show(MapView *view, Box box, bool close_in)
+{
+    Box in_view = viewport_box(&view->viewport, 0);
+    if (!close_in && box_contains(in_view, box.min) && box_contains(in_view, box.max))
+        return;
+    double zoom = view->viewport.zoom;
+    ui_set_on(view->ui, "follow-map", false);
+    viewport_fit(&view->viewport, box, FIT_MARGIN);
+    view->viewport.zoom = close_in ? view->viewport.zoom : MIN(view->viewport.zoom, zoom);
+    view->fitting = false;
+}
+
 static void on_change(unsigned changes, void *data)
 {
     MapView *view = data;
@@ -194,7 +205,10 @@ static void on_change(unsigned changes, void *data)
         view->fitting = false;
     if (changes & CHANGE_OBSERVER)
         follow(view);
-    view->still_stale |= (changes & (CHANGE_LEVEL | CHANGE_WORLD | CHANGE_SELECTION)) != 0;
+    if (changes & (CHANGE_SHOWN | CHANGE_CLOSE_IN))
+        show(view, view->editor->shown, changes & CHANGE_CLOSE_IN);
+    view->still_stale |=
+        (changes & (CHANGE_GRID | CHANGE_LEVEL | CHANGE_WORLD | CHANGE_SELECTION)) != 0;
     if (changes & ~(unsigned)(CHANGE_FILE | CHANGE_BUILD))
         canvas_redraw(&view->canvas);
 }

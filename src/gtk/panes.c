@@ -2,8 +2,6 @@
 #include "keys.h"
 #include "parts.h"
 
-#define TOP_SHARE 0.6
-
 /* `chosen` is a view's name, or "" for all three. */
 static void show_panes(GtkBuilder *ui, const char *chosen)
 {
@@ -11,6 +9,8 @@ static void show_panes(GtkBuilder *ui, const char *chosen)
     ui_set_choice(ui, "fill", chosen);
     gtk_widget_set_visible(ui_get(ui, "map-pane"), all || g_str_equal(chosen, "map"));
     gtk_widget_set_visible(ui_get(ui, "tools"), all || g_str_equal(chosen, "map"));
+    gtk_widget_set_visible(ui_get(ui, "panel"),
+                           (all || g_str_equal(chosen, "map")) && ui_is_on(ui, "panel"));
     gtk_widget_set_visible(ui_get(ui, "scene-pane"), all || g_str_equal(chosen, "scene"));
     gtk_widget_set_visible(ui_get(ui, "tree-pane"), all || g_str_equal(chosen, "tree"));
     gtk_widget_set_visible(ui_get(ui, "columns"), !g_str_equal(chosen, "tree"));
@@ -39,11 +39,17 @@ static void on_tool(GtkBuilder *ui)
         show_panes(ui, "");
 }
 
-static void divide(GtkPaned *paned, const GdkRectangle *area)
+static void next_view(GtkBuilder *ui)
 {
-    g_signal_handlers_disconnect_by_func(paned, __extension__(void *) divide, NULL);
-    bool rows = gtk_orientable_get_orientation(GTK_ORIENTABLE(paned)) == GTK_ORIENTATION_VERTICAL;
-    gtk_paned_set_position(paned, rows ? (int)(area->height * TOP_SHARE) : area->width / 2);
+    const char *views[] = {"map", "scene", "tree"};
+    size_t next = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
+        if (gtk_widget_is_focus(ui_get(ui, views[i])))
+            next = (i + 1) % G_N_ELEMENTS(views);
+    }
+    if (!gtk_widget_is_visible(ui_get(ui, views[next])))
+        show_panes(ui, views[next]);
+    gtk_widget_grab_focus(ui_get(ui, views[next]));
 }
 
 void panes_attach(GtkBuilder *ui)
@@ -52,6 +58,5 @@ void panes_attach(GtkBuilder *ui)
     g_signal_connect_swapped(ui_get(ui, "window"), "key-press-event", G_CALLBACK(on_key), ui);
     g_signal_connect_swapped(ui_get(ui, "window"), "action-state-changed::tool",
                              G_CALLBACK(on_tool), ui);
-    g_signal_connect(ui_get(ui, "rows"), "size-allocate", G_CALLBACK(divide), NULL);
-    g_signal_connect(ui_get(ui, "columns"), "size-allocate", G_CALLBACK(divide), NULL);
+    ui_add_action(ui, "next-view", G_CALLBACK(next_view), ui);
 }

@@ -12,8 +12,15 @@ void heuristics_attach(GtkBuilder *ui, Editor *editor);
 void panes_attach(GtkBuilder *ui);
 void walking_attach(GtkBuilder *ui, Editor *editor);
 void editing_attach(GtkBuilder *ui, Editor *editor);
+void history_attach(GtkBuilder *ui, Editor *editor);
+void properties_attach(GtkBuilder *ui, Editor *editor);
+void problem_list_attach(GtkBuilder *ui, Editor *editor);
+void watching_attach(GtkBuilder *ui, Editor *editor);
+void recent_attach(GtkBuilder *ui, Editor *editor);
+void layout_attach(GtkBuilder *ui);
 void readouts_attach(GtkBuilder *ui, Editor *editor);
 void help_attach(GtkBuilder *ui);
 
-/* Opens `path`, or with NULL the welcoming example. */
+/* Offers any work that can be recovered; or else opens `path`, or with NULL the welcoming example.
+ */
 void files_attach(GtkBuilder *ui, Editor *editor, const char *path);

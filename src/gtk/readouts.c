@@ -75,8 +75,10 @@ static gboolean count_frame(Readouts *readouts)
     readouts->frames++;
     bool resumed = time - readouts->last_frame > PAUSE_SECONDS;
     if (resumed || time - readouts->window_began >= RATE_WINDOW_SECONDS) {
-        bool walking = !resumed && !observer_is_still(&readouts->editor->observer);
-        readouts->frame_rate = walking ? readouts->frames / (time - readouts->window_began) : 0;
+        /* Other redrawing goes at the pace of the hand, and its rate says nothing of ours. */
+        bool telling = !observer_is_still(&readouts->editor->observer) || g_getenv("DEDALE_FPS");
+        readouts->frame_rate =
+            telling && !resumed ? readouts->frames / (time - readouts->window_began) : 0;
         readouts->window_began = time;
         readouts->frames = 0;
     }
@@ -126,6 +128,8 @@ static void on_change(unsigned changes, void *data)
         busy_update(&readouts->busy);
         tell_build_error(readouts->ui, editor->build_error);
     }
+    if (changes & CHANGE_NOTE)
+        ui_tell(readouts->ui, editor->note);
     refresh_soon(readouts);
 }
 
@@ -140,6 +144,7 @@ void readouts_attach(GtkBuilder *ui, Editor *editor)
         g_signal_connect_swapped(ui_get(ui, views[i]), "enter-notify-event", G_CALLBACK(on_enter),
                                  readouts);
     }
-    g_signal_connect_swapped(ui_get(ui, "scene"), "draw", G_CALLBACK(count_frame), readouts);
+    g_signal_connect_swapped(ui_get(ui, g_getenv("DEDALE_FPS") ? "map" : "scene"), "draw",
+                             G_CALLBACK(count_frame), readouts);
     editor_watch(editor, on_change, readouts);
 }

@@ -64,7 +64,7 @@ bool ui_is_on(GtkBuilder *ui, const char *toggle)
 
 void ui_set_on(GtkBuilder *ui, const char *toggle, bool on)
 {
-    g_simple_action_set_state(find_action(ui, toggle), g_variant_new_boolean(on));
+    g_action_change_state(find_action(ui, toggle), g_variant_new_boolean(on));
 }
 
 void ui_set_choice(GtkBuilder *ui, const char *name, const char *choice)
@@ -93,16 +93,28 @@ void ui_set_name(GtkWidget *widget, const char *name)
     atk_object_set_name(gtk_widget_get_accessible(widget), name);
 }
 
-void ui_tell(GtkBuilder *ui, const char *text)
+static void name_by_tooltip(GtkWidget *widget, G_GNUC_UNUSED void *data)
 {
-    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
-    ui_set_text(ui, "banner-text", valid);
-    gtk_style_context_remove_class(gtk_widget_get_style_context(ui_get(ui, "banner")), "problem");
-    gtk_widget_set_visible(ui_get(ui, "banner"), text != NULL);
+    g_autofree char *tip = gtk_widget_get_tooltip_text(widget);
+    if (tip && !(GTK_IS_BUTTON(widget) && gtk_button_get_label(GTK_BUTTON(widget))))
+        ui_set_name(widget, tip);
+    if (GTK_IS_CONTAINER(widget))
+        gtk_container_forall(GTK_CONTAINER(widget), name_by_tooltip, NULL);
 }
 
-void ui_tell_problem(GtkBuilder *ui, const char *text)
+void ui_name_by_tooltips(GtkWidget *container)
 {
-    ui_tell(ui, text);
-    gtk_style_context_add_class(gtk_widget_get_style_context(ui_get(ui, "banner")), "problem");
+    name_by_tooltip(container, NULL);
+}
+
+void ui_set_range(GtkBuilder *ui, const char *spin_button, int low, int high, int step, int value)
+{
+    gtk_spin_button_set_adjustment(ui_get(ui, spin_button),
+                                   gtk_adjustment_new(value, low, high, step, 10 * step, 0));
+    gtk_spin_button_set_value(ui_get(ui, spin_button), value);
+}
+
+char *ui_state_path(const char *name)
+{
+    return g_build_filename(g_get_user_state_dir(), "dedale", name, NULL);
 }

@@ -39,6 +39,21 @@ void ui_set_text(GtkBuilder *ui, const char *label, const char *text);
 /* For screen readers. */
 void ui_set_name(GtkWidget *widget, const char *name);
 
+/* Names each field, and each button with only an icon, in a container by its tooltip. */
+void ui_name_by_tooltips(GtkWidget *container);
+
+void ui_set_range(GtkBuilder *ui, const char *spin_button, int low, int high, int step, int value);
+
+/* A path in the folder where the program keeps its state between runs. */
+char *ui_state_path(const char *name);
+
 /* The line above the views. NULL hides it. */
 void ui_tell(GtkBuilder *ui, const char *text);
 void ui_tell_problem(GtkBuilder *ui, const char *text);
+void ui_tell_notes(GtkBuilder *ui, const GPtrArray *notes);
+
+/* Tells why a command failed; or, given NULL, takes down what the last such failure put up. */
+void ui_tell_outcome(GtkBuilder *ui, const GError *error);
+
+/* With a button for an action such as "win.reload". */
+void ui_ask(GtkBuilder *ui, const char *text, const char *button, const char *action);

@@ -24,6 +24,20 @@ static void set_accelerators(GtkApplication *application)
         {"win.undo", {"<Control>z"}},
         {"win.redo", {"<Control><Shift>z", "<Control>y"}},
         {"win.select-all", {"<Control>a"}},
+        {"win.generate", {"<Control>g"}},
+        {"win.cut", {"<Control>x"}},
+        {"win.copy", {"<Control>c"}},
+        {"win.paste", {"<Control>v"}},
+        {"win.duplicate", {"<Control>d"}},
+        {"win.rotate-left", {"<Control>r"}},
+        {"win.rotate-right", {"<Control><Shift>r"}},
+        {"win.mirror", {"<Control>m"}},
+        {"win.flip", {"<Control><Shift>m"}},
+        {"win.split", {"<Control>k"}},
+        {"win.join", {"<Control>j"}},
+        {"win.next-view", {"F6"}},
+        {"win.panel", {"F9"}},
+        {"win.menu", {"F10"}},
         {"win.shortcuts", {"F1", "<Control>question"}},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(accelerators); i++)
@@ -31,14 +45,36 @@ static void set_accelerators(GtkApplication *application)
                                               accelerators[i].keys);
 }
 
-/* A screen reader calls a button with only an icon by its tooltip. */
-static void name_buttons(GtkWidget *widget, G_GNUC_UNUSED void *data)
+/* Accelerators would come first, and take Ctrl+C and the like from a text field. */
+static gboolean let_fields_go_first(GtkWindow *window, GdkEventKey *event)
 {
-    g_autofree char *tip = gtk_widget_get_tooltip_text(widget);
-    if (GTK_IS_BUTTON(widget) && !gtk_button_get_label(GTK_BUTTON(widget)) && tip)
-        ui_set_name(widget, tip);
-    if (GTK_IS_CONTAINER(widget))
-        gtk_container_forall(GTK_CONTAINER(widget), name_buttons, NULL);
+    GtkWidget *focus = gtk_window_get_focus(window);
+    return focus && GTK_IS_EDITABLE(focus) && gtk_window_propagate_key_event(window, event);
+}
+
+static void open_menu(GtkBuilder *ui)
+{
+    gtk_toggle_button_set_active(ui_get(ui, "menu-button"), TRUE);
+}
+
+static void attach_parts(GtkBuilder *ui, Editor *editor)
+{
+    readouts_attach(ui, editor);
+    map_view_attach(ui, editor);
+    scene_view_attach(ui, editor);
+    tree_view_attach(ui, editor);
+    heuristics_attach(ui, editor);
+    history_attach(ui, editor);
+    problem_list_attach(ui, editor);
+    watching_attach(ui, editor);
+    recent_attach(ui, editor);
+    help_attach(ui);
+    /* These four take keys, and the earlier has the first claim. */
+    properties_attach(ui, editor);
+    walking_attach(ui, editor);
+    editing_attach(ui, editor);
+    panes_attach(ui);
+    layout_attach(ui);
 }
 
 static void dismiss_banner(GtkBuilder *ui)
@@ -53,7 +89,9 @@ GtkBuilder *window_open(GtkApplication *application, Editor *editor, const char 
     GtkBuilder *ui = gtk_builder_new_from_resource(UI_RESOURCES "/window.ui");
     void *window = ui_get(ui, "window");
     gtk_window_set_application(window, application);
-    name_buttons(window, NULL);
+    ui_name_by_tooltips(window);
+    g_signal_connect(window, "key-press-event", G_CALLBACK(let_fields_go_first), NULL);
+    ui_add_action(ui, "menu", G_CALLBACK(open_menu), ui);
     g_autoptr(GPropertyAction) dark = g_property_action_new("dark", gtk_settings_get_default(),
                                                             "gtk-application-prefer-dark-theme");
     g_action_map_add_action(window, G_ACTION(dark));
@@ -64,16 +102,8 @@ GtkBuilder *window_open(GtkApplication *application, Editor *editor, const char 
     gtk_widget_hide(ui_get(ui, "busy"));
     dismiss_banner(ui);
 
-    readouts_attach(ui, editor);
-    map_view_attach(ui, editor);
-    scene_view_attach(ui, editor);
-    tree_view_attach(ui, editor);
-    heuristics_attach(ui, editor);
-    walking_attach(ui, editor);
-    editing_attach(ui, editor);
-    panes_attach(ui); /* after editing, which has the first claim on Esc */
-    help_attach(ui);
-    editor_notify(editor, ~0U);
+    attach_parts(ui, editor);
+    editor_notify(editor, CHANGE_ALL);
     files_attach(ui, editor, path);
 
     gtk_widget_grab_focus(ui_get(ui, "scene"));

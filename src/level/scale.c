@@ -90,20 +90,25 @@ Coord scale_round_step(double units)
     return power * 2 <= most ? power * 2 : power;
 }
 
+LevelScale scale_with_height(LevelScale scale, Coord height)
+{
+    scale.height = height > 0 ? coord_to_units(height) : scale.natural_height;
+    scale.radius = RADIUS_PER_PASSAGE * MIN(scale.height, scale.passage);
+    scale.speed = HEIGHTS_PER_SECOND * MIN(scale.height, 2 * scale.passage);
+    return scale;
+}
+
 LevelScale level_scale(const Level *level)
 {
-    double passage = INFINITY, height = EMPTY_LEVEL_HEIGHT;
+    LevelScale scale = {.passage = INFINITY, .natural_height = EMPTY_LEVEL_HEIGHT};
     if (level->wall_count > 0) {
         Box scene = level_bounds(level);
         if (level->has_start)
             scene = box_union(scene, box_around(point_to_vec(level->start), 0));
-        passage = passage_width(level);
-        height = round_to_two_figures(MIN(passage, box_extent(scene) / 3));
+        scale.passage = passage_width(level);
+        scale.natural_height = round_to_two_figures(MIN(scale.passage, box_extent(scene) / 3));
     }
-    if (level->height > 0)
-        height = coord_to_units(level->height);
-    return (LevelScale){.height = height,
-                        .radius = RADIUS_PER_PASSAGE * MIN(height, passage),
-                        .speed = HEIGHTS_PER_SECOND * MIN(height, 2 * passage),
-                        .grid = scale_round_step(MIN(height, 2 * passage) / 2)};
+    scale = scale_with_height(scale, level->height);
+    scale.grid = scale_round_step(MIN(scale.height, 2 * scale.passage) / 2);
+    return scale;
 }

@@ -11,6 +11,9 @@ bool file_has_extension(const char *path, const char *extension);
 /* Differs once a file has been changed or replaced. 0 if there is no such file. */
 guint64 file_stamp(const char *path);
 
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+char *file_follow_links(const char *path);
+
 GString *file_read(const char *path, GError **error);
 
 /* Replaces the file whole or not at all, keeping its mode and any symbolic link to it. */

@@ -12,6 +12,17 @@ typedef struct {
     Palette palette;
 } Map;
 
+/* A level's walls and nothing else. */
+typedef struct {
+    const Level *level;
+    double wall_height;
+    const Selection *selection; /* or NULL */
+    Viewport view;
+    Palette palette;
+} Plan;
+
+void map_draw_plan(cairo_t *cr, const Plan *plan);
+
 /* What stays as it is while the observer and the pointer move, and so can be cached: the grid, the
  * walls with their numbers and cut marks, and the selection. */
 void map_draw_still(cairo_t *cr, const Map *map);

@@ -5,13 +5,14 @@
 #include "dedale/level/level.h"
 
 typedef struct {
-    char *name; /* to show: the file's, without its folder */
-    char *path; /* where saving writes; NULL for a new level, an example or an imported file */
-
+    char *name;    /* to show: the file's, without its folder */
+    char *path;    /* of the file that it was read from or saved to; NULL if there is none */
+    bool imported; /* that file is in another format, and saving must leave it alone */
     guint64 stamp; /* that file's, when it was read or written */
 
+    guint current; /* the last step that has not been undone */
+
     GArray *steps; /* private, as is the rest */
-    guint current;
     Level *preview, *saved;
 } Document;
 
@@ -35,7 +36,21 @@ const char *document_redo_name(const Document *document);
 void document_undo(Document *document);
 void document_redo(Document *document);
 
+/* Steps are numbered from 1; 0 is the level as it was opened. */
+int document_step_count(const Document *document);
+const char *document_step_name(const Document *document, int step);
+
 bool document_is_modified(const Document *document);
+void document_mark_unsaved(Document *document);
+
+/* The last step is what its file, which now has that stamp, holds. */
+void document_mark_saved(Document *document, guint64 stamp);
+
+/* Where saving writes, or NULL if the user must be asked. */
+static inline const char *document_own_path(const Document *document)
+{
+    return document->imported ? NULL : document->path;
+}
 
 /* Whether another program has written to its file. */
 bool document_changed_on_disk(const Document *document);

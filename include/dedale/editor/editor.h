@@ -21,6 +21,11 @@ typedef enum {
     CHANGE_OBSERVER = 1 << 7,
     CHANGE_GESTURE = 1 << 8,
     CHANGE_PLACED = 1 << 9, /* the observer was put at the start */
+    CHANGE_GRID = 1 << 10,
+    CHANGE_SHOWN = 1 << 11,    /* the map is asked to bring `shown` into view */
+    CHANGE_CLOSE_IN = 1 << 12, /* ...or to fit it */
+    CHANGE_NOTE = 1 << 13,     /* the user is to be told `note` */
+    CHANGE_ALL = CHANGE_SHOWN - 1,
 } Change;
 
 typedef void EditorWatcher(unsigned changes, void *data);
@@ -29,6 +34,7 @@ typedef struct Editor {
     Document *document;
     LevelScale scale;
     BspOptions options;
+    Coord grid; /* as the user set it, or 0 to follow the level and the zoom */
 
     World *world;      /* the last one finished, so perhaps of an older level; never NULL */
     Job *build;        /* under way, or NULL */
@@ -45,6 +51,8 @@ typedef struct Editor {
     int view_width, view_height;
     Sight *sight; /* private: see editor_sight */
 
+    Box shown; /* these two are valid only while the watchers are being told of them */
+    const char *note;
     GArray *watchers;
 } Editor;
 
@@ -55,6 +63,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
 
 void editor_watch(Editor *editor, EditorWatcher *watcher, void *data);
 void editor_notify(Editor *editor, unsigned changes);
+void editor_show(Editor *editor, Box box);
+void editor_close_in(Editor *editor, Box box);
+void editor_tell(Editor *editor, const char *note);
 
 static inline const Level *editor_level(const Editor *editor)
 {
@@ -67,11 +78,21 @@ void editor_open_empty(Editor *editor);
 /* At its first save, a level with no start gets the observer's pose as one. */
 bool editor_save(Editor *editor, const char *path, GError **error);
 
-/* As the document's functions of the same names; these also rebuild the tree. */
+/* Takes what its file now holds as a step, which can be undone. */
+void editor_reload(Editor *editor, const Document *from_file, LevelScale scale);
+
+/* As the document's functions of the same names; these also rebuild the tree. A level with too many
+ * walls is refused, with a note. */
 void editor_preview(Editor *editor, Level *level);
-void editor_commit(Editor *editor, Level *level, const char *name);
+bool editor_commit(Editor *editor, Level *level, const char *name);
 void editor_undo(Editor *editor);
 void editor_redo(Editor *editor);
+void editor_go_to_step(Editor *editor, int step);
+
+/* The grid's step: for commands, and for the pointer at a zoom where a pixel is so many units. */
+Coord editor_grid(const Editor *editor);
+Coord editor_grid_step(const Editor *editor, double pixel);
+void editor_set_grid(Editor *editor, Coord grid);
 
 void editor_set_options(Editor *editor, BspOptions options);
 void editor_cancel_build(Editor *editor);
@@ -84,6 +105,12 @@ void editor_hover_node(Editor *editor, int node);
 /* With `toggle`, adds or removes that wall; without, selects it alone. */
 void editor_select(Editor *editor, Spot spot, bool toggle);
 void editor_select_box(Editor *editor, Box box, bool add);
+
+/* The newest walls, from id `first` on. */
+void editor_select_from(Editor *editor, WallId first, bool add);
+
+/* The wall that is `step` places on from the selected one, round the level; and shows it. */
+void editor_select_next(Editor *editor, int step);
 
 /* The fragment whose node the views explain: the one pointed at, or else the one selected. */
 int editor_lit_fragment(const Editor *editor);

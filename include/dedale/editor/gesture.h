@@ -1,11 +1,21 @@
 /* What the pointer does on the map. */
 #pragma once
 
+#include "dedale/base/error.h"
 #include "dedale/editor/snap.h"
 
 typedef struct Editor Editor;
 
-typedef enum { TOOL_SELECT, TOOL_WALL, TOOL_COUNT } ToolKind;
+typedef enum {
+    TOOL_SELECT,
+    TOOL_WALL,
+    TOOL_RECTANGLE,
+    TOOL_POLYGON,
+    TOOL_ARC,
+    TOOL_ERASE,
+    TOOL_START,
+    TOOL_COUNT,
+} ToolKind;
 
 /* What a press takes hold of. */
 typedef enum {
@@ -15,14 +25,18 @@ typedef enum {
     GRIP_CORNER,
     GRIP_WALLS,
     GRIP_BOX,
-    GRIP_CHAIN,
+    GRIP_POINT, /* of what is being drawn, or of the start */
+    GRIP_ERASER,
 } Grip;
 
 /* The observer's arrow, in pixels. */
 enum { ARROW_BODY_RADIUS = 7, ARROW_LENGTH = 28 };
 
+enum { GESTURE_FEWEST_SIDES = 3, GESTURE_MOST_SIDES = 1000 };
+
 typedef struct {
     ToolKind tool;
+    int sides;   /* of a polygon or an arc */
     bool inside; /* the pointer is over the map */
     Pointer pointer;
     Grip offer; /* what a press would now take hold of */
@@ -32,20 +46,30 @@ typedef struct {
     Pointer pressed;
     bool dragged;      /* it has moved enough not to be a click */
     bool was_selected; /* the wall that it was pressed on */
-    Point anchor; /* the corner held, or the end of the wall held that is snapped as it moves */
+    Point anchor; /* the point held: a corner, a wall's end that snaps as it moves, the start */
 
-    GArray *chain; /* of Point: the clicks of the chain of walls being drawn */
+    GArray *clicks; /* of Point: those made so far of the chain or shape being drawn */
 } Gesture;
 
 const char *gesture_tool_name(ToolKind tool);
 void gesture_set_tool(Editor *editor, ToolKind tool);
+void gesture_set_sides(Editor *editor, int sides);
 
 void gesture_move(Editor *editor, Pointer pointer);
 void gesture_press(Editor *editor, Pointer pointer);
 void gesture_release(Editor *editor, Pointer pointer);
 void gesture_leave(Editor *editor);
 
-/* Stops a drag or a chain. Returns whether there was one. */
+static inline bool gesture_tool_draws(ToolKind tool)
+{
+    return tool >= TOOL_WALL && tool <= TOOL_ARC;
+}
+
+/* A click of a drawing tool, typed: "3 4"; or from the last click "@3 4", "5 < 30", or "5" towards
+ * the pointer. */
+bool gesture_type(Editor *editor, const char *text, GError **error);
+
+/* Stops a drag or a drawing. Returns whether there was one. */
 bool gesture_cancel(Editor *editor);
 
 /* What a click does now, in a sentence. */
@@ -54,5 +78,8 @@ const char *gesture_hint(const Editor *editor);
 /* Whether the gesture's snap is what the pointer now means. */
 bool gesture_shows_snap(const Gesture *gesture);
 
-/* The wall that the next click would make. False if no chain is being drawn. */
+/* From the last click to the pointer. False if nothing is being drawn. */
 bool gesture_rubber_band(const Gesture *gesture, Segment *band);
+
+/* The corners of the walls that a click at `next` would lead to: a new GArray of Point. */
+GArray *gesture_trace(const Gesture *gesture, Point next);

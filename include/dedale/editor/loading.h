@@ -1,4 +1,4 @@
-/* Opening a file off the main thread. */
+/* Getting a document ready off the main thread. */
 #pragma once
 
 #include "dedale/editor/document.h"
@@ -9,17 +9,19 @@
 typedef struct {
     Document *document; /* the receiver may take it, leaving NULL */
     LevelScale scale;
-    GPtrArray *notes;
+    GPtrArray *notes; /* of strings */
 } Loaded;
 
-/* A level that has no file of its own, such as an example. */
+/* Takes the document. `notes` may be NULL. */
+Loaded *loaded_new(Document *document, GPtrArray *notes);
+void loaded_free(void *loaded);
+
+/* An example, which has no file of its own. The comment at its top becomes a note. */
 Loaded *loaded_from_bytes(const char *name, GBytes *bytes, GError **error);
 
 /* A job's work: `path` is a string. Only a .maze file becomes the document's own, so that saving
  * never overwrites a file in another format. */
 void *loaded_from_file(void *path, Progress *progress, GError **error);
 
-/* Makes a note of the comment at the top of the file, as one line. */
-void loaded_note_introduction(Loaded *loaded);
-
-void loaded_free(void *loaded);
+/* A job's work: `options` are GenerateOptions. */
+void *loaded_from_generator(void *options, Progress *progress, GError **error);

@@ -1,6 +1,7 @@
 /* What is pointed at and what is selected. Both name walls by id, and so outlive any one tree. */
 #pragma once
 
+#include "dedale/level/reshape.h"
 #include "dedale/world/world.h"
 
 /* One fragment of a wall. A zeroed Spot is nothing. */
@@ -41,12 +42,26 @@ void selection_toggle(Selection *selection, Spot spot);
 /* Adds the walls that touch a box. */
 void selection_add_box(Selection *selection, const Level *level, Box box);
 
+/* Adds the level's walls from id `first` on, which must be above all that are selected. */
+void selection_add_from(Selection *selection, const Level *level, WallId first);
+
+Box selection_bounds(const Selection *selection, const Level *level);
+
+/* A copy of the level with the selected walls transformed, or NULL if one cannot be. */
+Level *selection_transformed(const Selection *selection, const Level *level,
+                             const Transform *transform);
+
 /* Forgets the walls that the level does not have. */
 void selection_prune(Selection *selection, const Level *level);
 
 static inline int selection_count(const Selection *selection)
 {
     return (int)selection->walls->len;
+}
+
+static inline const WallId *selection_walls(const Selection *selection)
+{
+    return (const void *)selection->walls->data;
 }
 
 static inline WallId selection_wall(const Selection *selection, int index)

@@ -10,6 +10,7 @@ typedef struct {
     const char *format; /* "maze", "segments", "umons" or "paris-sud" */
     bool native;        /* it is a .maze file, which saving may replace */
     GPtrArray *notes;   /* of strings: what was skipped, dropped or rounded */
+    GArray *wall_lines; /* of int: the line that each wall is on */
 } Reading;
 
 void reading_free(Reading *reading);
@@ -22,6 +23,9 @@ Reading *formats_read(const char *path, Progress *progress, GError **error);
 
 /* The level as a .maze file. */
 GString *formats_maze_text(const Level *level);
+
+/* Its walls alone, with tabs between the columns, as spreadsheets paste them. */
+GString *formats_rows_text(const Level *level);
 
 /* Writes .maze, .txt or .csv, by the end of `path`; "-" is .maze on standard output.
  * Adds to `notes` what the format could not hold. */

@@ -61,6 +61,9 @@ static inline Point point_from_vec(Vec v)
     return (Point){coord_from_units(v.x), coord_from_units(v.y)};
 }
 
+/* "(1.5, -2)" */
+ShortText point_text(Point p);
+
 static inline bool segment_equal(const Segment *one, const Segment *other)
 {
     return point_equal(one->a, other->a) && point_equal(one->b, other->b);
@@ -87,6 +90,24 @@ static inline Vec segment_nearest(const Segment *segment, Vec p)
     return vec_nearest_between(p, point_to_vec(segment->a), point_to_vec(segment->b));
 }
 
+static inline bool segment_ends_at(const Segment *segment, Point p)
+{
+    return point_equal(segment->a, p) || point_equal(segment->b, p);
+}
+
+/* The end that is at `p`, which one must be. */
+static inline Point *segment_end_at(Segment *segment, Point p)
+{
+    return point_equal(segment->a, p) ? &segment->a : &segment->b;
+}
+
+static inline Point segment_nearer_end(const Segment *segment, Vec to)
+{
+    bool first =
+        vec_distance(point_to_vec(segment->a), to) <= vec_distance(point_to_vec(segment->b), to);
+    return first ? segment->a : segment->b;
+}
+
 /* Twice the signed area of the triangle a, b, p: positive when `p` is in front. */
 static inline Wide segment_area(const Segment *line, Point p)
 {
@@ -105,6 +126,13 @@ static inline bool segment_agrees(const Segment *one, const Segment *other)
 {
     Point u = point_sub(one->b, one->a), v = point_sub(other->b, other->a);
     return (Wide)u.x * v.x + (Wide)u.y * v.y > 0;
+}
+
+/* Whether each passes strictly between the other's ends. */
+static inline bool segment_crosses(const Segment *one, const Segment *other)
+{
+    return segment_side(one, other->a) * segment_side(one, other->b) < 0 &&
+           segment_side(other, one->a) * segment_side(other, one->b) < 0;
 }
 
 /* The side of `line` on which `wall` and `cut` cross. Those two must not be parallel. */

@@ -25,6 +25,12 @@ static inline Rgb colour_to_rgb(Colour colour)
     return (Rgb){(colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0, (colour & 255) / 255.0};
 }
 
+static inline Colour colour_from_rgb(Rgb rgb)
+{
+    return COLOUR((Colour)(rgb.red * 255.99) << 16 | (Colour)(rgb.green * 255.99) << 8 |
+                  (Colour)(rgb.blue * 255.99));
+}
+
 static inline bool rgb_equal(Rgb a, Rgb b)
 {
     return a.red == b.red && a.green == b.green && a.blue == b.blue;

@@ -1,4 +1,5 @@
-/* Putting segments that lie near each other next to each other, so that a pile's boxes are small.
+/* Putting segments that lie near each other next to each other, so that boxes round runs of them
+ * are small.
  */
 #pragma once
 

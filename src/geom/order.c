@@ -1,4 +1,4 @@
-#include "order.h"
+#include "dedale/geom/order.h"
 
 #include "dedale/base/memory.h"
 
@@ -19,7 +19,7 @@ static uint64_t *make_keys(const Segment *segments, int count)
     Box bounds = box_empty();
     for (int i = 0; i < count; i++)
         bounds = box_union(bounds, segment_box(&segments[i]));
-    double scale = G_MAXUINT16 / box_extent(bounds);
+    double scale = G_MAXUINT16 / MAX(box_extent(bounds), coord_to_units(1));
     uint64_t *keys = memory_new(uint64_t, count);
     for (int i = 0; i < count; i++) {
         Vec cell = vec_scale(vec_sub(segment_middle(&segments[i]), bounds.min), scale);

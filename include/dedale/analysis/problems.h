@@ -1,0 +1,33 @@
+/* What is legal in a level but is probably a slip, and how to put it right. */
+#pragma once
+
+#include "dedale/base/progress.h"
+#include "dedale/level/scale.h"
+
+typedef enum {
+    PROBLEM_START_IN_WALL,
+    PROBLEM_GAP, /* a loose end that all but touches another wall */
+    PROBLEM_OVERLAP,
+    PROBLEM_DUPLICATE,
+} ProblemKind;
+
+typedef struct {
+    ProblemKind kind;
+    WallId wall, other;
+    Point at;
+
+    /* The repair of a wall moves its end from `at` to `to`, and removes it if its ends then meet.
+     */
+    bool repairable;
+    Point to;
+} Problem;
+
+/* A GArray of Problem, by kind and then by wall. Incomplete if it was cancelled. */
+GArray *problems_find(const Level *level, LevelScale scale, Progress *progress);
+
+/* Such as "wall 7 duplicates wall 3", for the level in which it was found. */
+char *problem_describe(const Problem *problem, const Level *level);
+
+/* Repairs those that concern walls, in the level where they were found. One that an earlier repair
+ * has disturbed is left. */
+void problems_repair(Level *level, const Problem *problems, int count);

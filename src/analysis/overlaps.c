@@ -1,0 +1,95 @@
+/* Duplicates and overlaps: sort the walls by their exact line and along it, then sweep. */
+#include "finders.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Wide offset;     /* of its line from the origin */
+    Point direction; /* in lowest terms, and pointing right or else up */
+    Segment ends;    /* in that direction */
+    const Wall *wall;
+} Lined;
+
+static int order_of(Wide a, Wide b)
+{
+    return (a > b) - (a < b);
+}
+
+/* Along any such direction, points are in the order of x and then of y. */
+static int order_along(Point a, Point b)
+{
+    return a.x != b.x ? order_of(a.x, b.x) : order_of(a.y, b.y);
+}
+
+static Coord common_divisor(Coord a, Coord b)
+{
+    while (b != 0) {
+        Coord rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return ABS(a);
+}
+
+static Lined line_up(const Wall *wall)
+{
+    Segment ends = wall->segment;
+    if (order_along(ends.a, ends.b) > 0)
+        ends = (Segment){ends.b, ends.a};
+    Point along = point_sub(ends.b, ends.a);
+    Coord divisor = MAX(common_divisor(along.x, along.y), 1);
+    Point direction = {along.x / divisor, along.y / divisor};
+    return (Lined){segment_area(&(Segment){{0, 0}, direction}, ends.a), direction, ends, wall};
+}
+
+static int compare_lines(const Lined *a, const Lined *b)
+{
+    int order = order_along(a->direction, b->direction);
+    return order != 0 ? order : order_of(a->offset, b->offset);
+}
+
+/* Of walls that begin together the longest comes first, and of duplicates the lowest number. */
+static int compare_lined(const void *one, const void *other)
+{
+    const Lined *a = one, *b = other;
+    int order = compare_lines(a, b);
+    order = order != 0 ? order : order_along(a->ends.a, b->ends.a);
+    order = order != 0 ? order : order_along(b->ends.b, a->ends.b);
+    return order != 0 ? order : a->wall->id - b->wall->id;
+}
+
+/* The repair takes off what `cover` covers. Between two colours, only the author can choose. */
+static Problem overlap_of(const Lined *lined, const Lined *cover)
+{
+    bool duplicate = segment_equal(&lined->ends, &cover->ends);
+    return (Problem){.kind = duplicate ? PROBLEM_DUPLICATE : PROBLEM_OVERLAP,
+                     .wall = lined->wall->id,
+                     .other = cover->wall->id,
+                     .at = lined->ends.a,
+                     .repairable = duplicate || lined->wall->colour == cover->wall->colour,
+                     .to = order_along(lined->ends.b, cover->ends.b) <= 0 ? lined->ends.b
+                                                                          : cover->ends.b};
+}
+
+void find_overlaps(const Level *level, GArray *problems)
+{
+    if (level->wall_count < 2)
+        return;
+    g_autofree Lined *all = g_new(Lined, (guint)level->wall_count);
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
+        all[at.index] = line_up(at.wall);
+    qsort(all, (size_t)level->wall_count, sizeof *all, compare_lined);
+
+    const Lined *furthest = all, *first_alike = all;
+    for (const Lined *lined = all + 1; lined < all + level->wall_count; lined++) {
+        bool same_line = compare_lines(lined, furthest) == 0;
+        if (!segment_equal(&lined->ends, &first_alike->ends))
+            first_alike = lined;
+        if (same_line && order_along(lined->ends.a, furthest->ends.b) < 0) {
+            Problem problem = overlap_of(lined, first_alike != lined ? first_alike : furthest);
+            g_array_append_val(problems, problem);
+        }
+        if (!same_line || order_along(lined->ends.b, furthest->ends.b) > 0)
+            furthest = lined;
+    }
+}

@@ -1,0 +1,41 @@
+#include "open.h"
+
+#include "dedale/analysis/problems.h"
+#include "dedale/base/file.h"
+
+static bool run(const Call *call, GError **error)
+{
+    g_autoptr(Reading) reading = open_level(call, error);
+    if (!reading)
+        return false;
+    const char *path = call->operands[0];
+    g_autoptr(GArray) problems = problems_find(reading->level, level_scale(reading->level), NULL);
+    g_autoptr(GString) out = g_string_new(NULL);
+    for (guint i = 0; i < problems->len; i++) {
+        const Problem *problem = &g_array_index(problems, Problem, i);
+        g_autofree char *text = problem_describe(problem, reading->level);
+        int line =
+            g_array_index(reading->wall_lines, int, level_index_of(reading->level, problem->wall));
+        g_string_append_printf(out, "%s:%d:1: %s at %s\n", path, line, text,
+                               point_text(problem->at).text);
+    }
+    g_string_append_printf(out, "%s: %s\n", path,
+                           problems->len > 0 ? text_plural(problems->len, "problem").text
+                                             : "no problems");
+    if (!file_save("-", out, error))
+        return false;
+    return !call_text(call, "strict") || reading->notes->len == 0 ||
+           error_set(error, DEDALE_ERROR_INPUT, "%s: not strictly valid: see the notes above",
+                     path);
+}
+
+const Command command_check = {
+    .name = "check",
+    .operands = "FILE",
+    .operand_count = 1,
+    .summary = "List duplicates, overlaps, near misses, and a start inside a wall.",
+    .example = "dedale-cli check levels/hedges.maze",
+    .options = {{"strict", 0, NULL,
+                 "Fail if anything in the file had to be dropped, skipped or rounded"}},
+    .run = run,
+};

@@ -1,0 +1,56 @@
+/* Points that are typed and not clicked. */
+#include "tool.h"
+
+#include "dedale/formats/row.h"
+
+/* Returns how many numbers the text is, or 0 if it is anything else. */
+static int read_numbers(const char *text, Coord values[2])
+{
+    Row row;
+    row_split(&row, (Span){text, strlen(text)}, 2);
+    for (int i = 0; i < row.count; i++) {
+        if (i == 2 || row.fields[i].reading > COORD_ROUNDED)
+            return 0;
+        values[i] = row.fields[i].value;
+    }
+    return row.count;
+}
+
+static Point polar(Coord length, Vec direction)
+{
+    return point_from_vec(vec_scale(direction, coord_to_units(length)));
+}
+
+bool gesture_type(Editor *editor, const char *text, GError **error)
+{
+    g_autofree char *copy = g_strstrip(g_strdup(text));
+    bool offset = copy[0] == '@', angled = strchr(copy, '<') != NULL;
+    Coord values[2] = {0, 0};
+    int count = read_numbers(g_strdelimit(copy + offset, "<", ' '), values);
+    if (count == 0 || ((offset || angled) && count != 2))
+        return error_set(error, DEDALE_ERROR_INPUT,
+                         "Type a point as “x y”; or from the last one, as “@dx dy”, “length” or "
+                         "“length < angle”.");
+
+    Segment band = {{0, 0}, {0, 0}};
+    bool relative = offset || angled || count == 1;
+    if (relative && !gesture_rubber_band(&editor->gesture, &band))
+        return error_set(error, DEDALE_ERROR_INPUT,
+                         "There is no last point yet: type the first as “x y”.");
+    Point point = {values[0], values[1]};
+    if (angled)
+        point = polar(values[0], vec_from_heading(coord_to_units(values[1])));
+    else if (count == 1)
+        point = polar(values[0],
+                      point_equal(band.a, band.b) ? (Vec){1, 0} : vec_unit(segment_vector(&band)));
+    point = point_add(band.a, point);
+    if (!point_in_range(point))
+        return error_set(error, DEDALE_ERROR_LIMIT, "That point is past the limit of ±10,000,000.");
+
+    if (!gesture_tool_draws(editor->gesture.tool))
+        gesture_set_tool(editor, TOOL_WALL);
+    tool_draw_click(editor, point);
+    editor_show(editor, box_around(point_to_vec(point), 0));
+    editor_notify(editor, CHANGE_GESTURE);
+    return true;
+}

@@ -1,0 +1,91 @@
+#include "dedale/level/corners.h"
+#include "dedale/level/reshape.h"
+
+typedef enum { NOT_CHOSEN, WAITING, KEPT, ABSORBED } Fate;
+
+/* A corner that a join has straightened away. */
+typedef struct {
+    Point at;
+    bool shared; /* a third wall ends there, and would be left with a crack if the run bent */
+} Joint;
+
+typedef struct {
+    const Level *level;
+    GArray *ends;
+    guint8 *fates;  /* by id */
+    GArray *joints; /* of the run being joined */
+} Joiner;
+
+static bool holds_joint(const Segment *run, Joint joint)
+{
+    return reshape_passes_through(run, joint.at) &&
+           (!joint.shared || segment_side(run, joint.at) == SIDE_ON);
+}
+
+/* All the joints are checked, or a gentle curve would be joined into a chord. */
+static bool may_extend(const Joiner *joiner, const Segment *run, Joint joint, Point far)
+{
+    Segment longer = {run->a, far};
+    if (!holds_joint(&longer, joint))
+        return false;
+    for (guint i = 0; segment_side(run, far) != SIDE_ON && i < joiner->joints->len; i++) {
+        if (!holds_joint(&longer, g_array_index(joiner->joints, Joint, i)))
+            return false;
+    }
+    return true;
+}
+
+/* Absorbs one wall that goes on from the run's second end, if there is one. */
+static bool extend(Joiner *joiner, Segment *run, Colour colour)
+{
+    int count;
+    const WallEnd *ends = corners_find(joiner->ends, run->b, &count);
+    Joint joint = {run->b, count > 2};
+    for (int i = 0; i < count; i++) {
+        const Wall *next = level_find(joiner->level, ends[i].wall);
+        Point far = point_equal(next->segment.a, run->b) ? next->segment.b : next->segment.a;
+        if (joiner->fates[next->id] == WAITING && next->colour == colour &&
+            may_extend(joiner, run, joint, far)) {
+            joiner->fates[next->id] = ABSORBED;
+            g_array_append_val(joiner->joints, joint);
+            run->b = far;
+            return true;
+        }
+    }
+    return false;
+}
+
+static Wall join_run(Joiner *joiner, Wall wall)
+{
+    g_array_set_size(joiner->joints, 0);
+    joiner->fates[wall.id] = KEPT;
+    for (int end = 0; end < 2; end++) {
+        while (extend(joiner, &wall.segment, wall.colour))
+            continue;
+        wall.segment = (Segment){wall.segment.b, wall.segment.a};
+    }
+    return wall;
+}
+
+int reshape_join(Level *level, const WallId *ids, int count)
+{
+    g_autoptr(Level) before = level_copy(level);
+    g_autofree guint8 *fates = g_new0(guint8, (guint)level->next_id);
+    Box bounds = box_empty();
+    for (int i = 0; i < count; i++) {
+        fates[ids[i]] = WAITING;
+        bounds = box_union(bounds, segment_box(&level_find(level, ids[i])->segment));
+    }
+    g_autoptr(GArray) ends = corners_list(level, bounds);
+    g_autoptr(GArray) joints = g_array_new(FALSE, FALSE, sizeof(Joint));
+    g_autoptr(GArray) absorbed = g_array_new(FALSE, FALSE, sizeof(WallId));
+    for (int i = 0; i < count; i++) {
+        if (fates[ids[i]] == ABSORBED)
+            g_array_append_val(absorbed, ids[i]);
+        else
+            level_set_wall(level, join_run(&(Joiner){before, ends, fates, joints},
+                                           *level_find(before, ids[i])));
+    }
+    level_remove_walls(level, (const void *)absorbed->data, (int)absorbed->len);
+    return (int)absorbed->len;
+}

@@ -1,0 +1,85 @@
+#include "dedale/level/reshape.h"
+
+/* In millionths. Rounding moves a point by 0.71 at most, and the wall's ends may be rounded too. */
+#define ROUNDING 1.5
+
+static bool transform_point(const Transform *transform, Point *point)
+{
+    Point from = point_sub(*point, transform->centre),
+          to = point_add(transform->centre, transform->shift);
+    double x =
+        (double)to.x + round(transform->xx * (double)from.x + transform->xy * (double)from.y);
+    double y =
+        (double)to.y + round(transform->yx * (double)from.x + transform->yy * (double)from.y);
+    if (fabs(x) > COORD_LIMIT || fabs(y) > COORD_LIMIT)
+        return false;
+    *point = (Point){(Coord)x, (Coord)y};
+    return true;
+}
+
+bool transform_segment(const Transform *transform, Segment *segment)
+{
+    return transform_point(transform, &segment->a) && transform_point(transform, &segment->b) &&
+           !point_equal(segment->a, segment->b);
+}
+
+static GArray *find_walls(const Level *level, Point at, bool (*test)(const Segment *wall, Point at))
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(WallId));
+    Box near = box_around(point_to_vec(at), 2 * ROUNDING / COORD_UNIT);
+    for (WallCursor each = level_walls_near(level, near); wall_cursor_next(&each);) {
+        if (test(&each.wall->segment, at))
+            g_array_append_val(ids, each.wall->id);
+    }
+    return ids;
+}
+
+void reshape_move_corner(Level *level, Point from, Point to)
+{
+    g_autoptr(GArray) ids = find_walls(level, from, segment_ends_at);
+    WallId *collapsed = (void *)ids->data;
+    int count = 0;
+    for (guint i = 0; i < ids->len; i++) {
+        Wall wall = *level_find(level, g_array_index(ids, WallId, i));
+        *segment_end_at(&wall.segment, from) = to;
+        if (point_equal(wall.segment.a, wall.segment.b))
+            collapsed[count++] = wall.id;
+        else
+            level_set_wall(level, wall);
+    }
+    level_remove_walls(level, collapsed, count);
+}
+
+WallId reshape_split(Level *level, WallId id, Point at)
+{
+    Wall wall = *level_find(level, id);
+    Segment rest = {at, wall.segment.b};
+    wall.segment.b = at;
+    level_set_wall(level, wall);
+    return level_add_wall(level, rest, wall.colour);
+}
+
+bool reshape_passes_through(const Segment *wall, Point at)
+{
+    return segment_agrees(&(Segment){wall->a, at}, wall) &&
+           segment_agrees(&(Segment){at, wall->b}, wall) &&
+           fabs((double)segment_area(wall, at)) <=
+               ROUNDING * vec_length(segment_vector(wall)) * COORD_UNIT;
+}
+
+void reshape_weld_wall(Level *level, WallId id, Point at)
+{
+    const Wall *wall = level_find(level, id);
+    if (!wall || !reshape_passes_through(&wall->segment, at))
+        return;
+    bool square = wall->segment.a.x == wall->segment.b.x || wall->segment.a.y == wall->segment.b.y;
+    if (!square || segment_side(&wall->segment, at) != SIDE_ON)
+        reshape_split(level, id, at);
+}
+
+void reshape_weld(Level *level, Point at)
+{
+    g_autoptr(GArray) ids = find_walls(level, at, reshape_passes_through);
+    for (guint i = 0; i < ids->len; i++)
+        reshape_weld_wall(level, g_array_index(ids, WallId, i), at);
+}
