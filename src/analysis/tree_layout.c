@@ -40,8 +40,11 @@ ShortText tree_node_label(const BspTree *tree, int node)
 {
     int count = tree->nodes[node].fragment_count;
     const BspFragment *fragments = &tree->fragments[tree->nodes[node].first_fragment];
-    if (bsp_node_is_invented(&tree->nodes[node]))
-        return (ShortText){"line"};
+    if (bsp_node_is_invented(&tree->nodes[node])) {
+        ShortText name = {"L"};
+        g_strlcat(name.text, text_fixed(node + 1, 0).text, sizeof name.text);
+        return name;
+    }
     ShortText label = bsp_fragment_label(&fragments[0]);
     if (count > 1) {
         g_strlcat(label.text, count == 2 ? ", " : " +", sizeof label.text);

@@ -15,7 +15,7 @@ BspOptions bsp_options_default(void)
 static bool refuse(int limit, GError **error)
 {
     return error_set(error, DEDALE_ERROR_LIMIT,
-                     "the tree would pass the limit of %s fragments: too many walls cross",
+                     "the tree would pass the limit of %s fragments",
                      text_count(limit).text);
 }
 
@@ -26,15 +26,15 @@ static bool check(const Crew *crew, GError **error)
     return !crew_must_stop(crew) || refuse(crew->options.fragment_limit, error);
 }
 
-/* Returns whether the tree is proven the smallest. */
-static bool make_draft(Crew *crew, Draft **root)
+/* Returns whether the tree is proven the smallest. If cancelled, it leaves the best so far. */
+static bool shrink(Crew *crew, Draft **root)
 {
-    bool searches = crew->options.heuristic == BSP_SMALLEST;
-    *root = grow_tree(crew, searches ? BSP_SMALL : crew->options.heuristic);
-    if (!searches || crew->fragments == crew->wall_count || crew_must_stop(crew))
-        return false;
+    enum { MOST_WALLS_USUALLY_PROVEN = 80 };
+    draft_add_up(*root);
+    if (crew->wall_count <= MOST_WALLS_USUALLY_PROVEN && prove_tree(crew, root, 1))
+        return true;
     search_tree(crew, root);
-    return !crew_must_stop(crew) && prove_tree(crew, root);
+    return prove_tree(crew, root, crew->options.effort);
 }
 
 BspTree *bsp_tree_build(const Segment *segments, int count, BspOptions options, GError **error)
@@ -45,11 +45,14 @@ BspTree *bsp_tree_build(const Segment *segments, int count, BspOptions options, 
     }
     Crew crew;
     crew_start(&crew, segments, count, options);
-    Draft *root = NULL;
-    bool proven = count > 0 && make_draft(&crew, &root);
-    BspTree *tree = check(&crew, error) ? flatten_draft(root, segments, count) : NULL;
-    if (tree)
-        tree->optimal = proven || bsp_tree_splits(tree) == 0;
+    bool searches = options.heuristic == BSP_SMALLEST;
+    Draft *root = count > 0 ? grow_tree(&crew, searches ? BSP_SMALL : options.heuristic) : NULL;
+    BspTree *tree = NULL;
+    if (check(&crew, error)) {
+        bool optimal = crew.fragments == count || (searches && shrink(&crew, &root));
+        tree = flatten_draft(root, segments, count);
+        tree->optimal = optimal || bsp_tree_splits(tree) == 0;
+    }
     crew_clear(&crew);
     return tree;
 }

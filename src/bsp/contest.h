@@ -25,7 +25,7 @@ static inline int contest_stride(int slots)
 }
 
 /* The next marked line that really is on the rim. */
-static inline bool contest_take_marked(Pile *pile, const Divider *divider, Choice *choice)
+static inline bool contest_take_marked(Pile *pile, Divider *divider, Choice *choice)
 {
     for (int slot; (slot = pile_take_marked(pile)) >= 0;) {
         *choice = divider_try(divider, pile, slot, 0);
@@ -40,7 +40,7 @@ static inline bool contest_take_marked(Pile *pile, const Divider *divider, Choic
  * When the winner is on the rim, the other rim lines found and the winner's neighbours are tried
  * next, without a new contest. So peeling a convex curve costs a few trials a wall. */
 static inline __attribute__((always_inline)) Choice contest_run(Rule rule, Region *region,
-                                                                const Divider *divider)
+                                                                Divider *divider)
 {
     Pile *pile = region->pile;
     Choice marked;

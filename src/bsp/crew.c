@@ -39,8 +39,10 @@ Pile *crew_pile(const Crew *crew)
     return pile;
 }
 
-void crew_begin_stage(Crew *crew, int64_t total)
+void crew_begin_stage(Crew *crew, int64_t total, double to)
 {
+    crew->stage_from = crew->stage_to;
+    crew->stage_to = to;
     crew->done = 0;
     crew->total = total;
 }
@@ -48,5 +50,6 @@ void crew_begin_stage(Crew *crew, int64_t total)
 void crew_report(Crew *crew, int64_t done)
 {
     done += atomic_fetch_add_explicit(&crew->done, done, memory_order_relaxed);
-    progress_report(crew->options.progress, (double)done / (double)crew->total);
+    double share = (double)done / (double)crew->total;
+    progress_report(crew->options.progress, crew->stage_from + (crew->stage_to - crew->stage_from) * share);
 }

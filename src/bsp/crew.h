@@ -21,6 +21,7 @@ typedef struct {
     atomic_int fragments; /* so far */
     _Atomic int64_t done; /* of `total`, in whatever the current stage counts */
     int64_t total;
+    double stage_from, stage_to; /* its part of the whole progress */
 } Crew;
 
 void crew_start(Crew *crew, const Segment *walls, int wall_count, BspOptions options);
@@ -37,5 +38,6 @@ static inline bool crew_must_stop(const Crew *crew)
                crew->options.fragment_limit;
 }
 
-void crew_begin_stage(Crew *crew, int64_t total);
+/* The stage takes the progress from where the last left it up to `to`. */
+void crew_begin_stage(Crew *crew, int64_t total, double to);
 void crew_report(Crew *crew, int64_t done);

@@ -2,7 +2,8 @@
 
 #include "dedale/base/isa.h"
 
-#include <string.h>
+
+enum { MISSED_CUTS_FORGIVEN = 1 };
 
 /* A division under way. */
 typedef struct {
@@ -36,8 +37,24 @@ static void make_room(Divider *divider, int slots)
     if (slots <= divider->capacity)
         return;
     divider->capacity = slots;
-    divider->findings = g_renew(Finding, divider->findings, (guint)slots / GROUP_SIZE + 1);
+    divider->findings = g_renew(Finding, divider->findings, (guint)slots / GROUP_SIZE + 2);
     divider->on_line = g_renew(Stretch, divider->on_line, (guint)slots);
+}
+
+Tally divider_tally_exactly(Divider *divider, const Pile *pile, const Piece *piece, int most_cuts)
+{
+    make_room(divider, pile->slots);
+    Tally tally = divider->scanner->tally_sure(pile, pile_probe(pile, piece), divider->findings);
+    for (const Finding *finding = divider->findings; finding->group >= 0 && tally.cut <= most_cuts; finding++) {
+        FOR_EACH_BIT(lane, finding->doubtful) {
+            Stretch stretch = pile->pieces[finding->group * GROUP_SIZE + (int)lane].exact;
+            Side from = stretch_from_side(stretch, piece->exact.wall), to = stretch_to_side(stretch, piece->exact.wall);
+            tally.front += from + to > 0;
+            tally.back += from + to < 0;
+            tally.cut += from * to < 0;
+        }
+    }
+    return tally;
 }
 
 /* Sends a piece where it belongs. Returns whether its slot is now empty. */
@@ -111,6 +128,9 @@ Division divider_divide(Divider *divider, Pile *pile, const Choice *choice)
                      .on_line = divider->on_line};
     sort_pile(divider, &sorter, pile_probe(pile, &choice->splitter));
 
+    /* Rounded corners that all but lie on a line, as in a grid that has been turned, look free to
+     * floats and yet are cut. Where that has happened it will again. */
+    pile->delicate = sorter.moved->delicate = pile->delicate || sorter.cuts > choice->tally.cut + MISSED_CUTS_FORGIVEN;
     if (sorter.moved->slots > 0)
         pile_index(sorter.moved);
     else

@@ -59,11 +59,11 @@ void draft_add_up(Draft *top)
         draft_add_children(nodes->pdata[i]);
 }
 
-bool draft_holds(const Draft *node, const Segment *wall)
+const Stretch *draft_find(const Draft *node, const Segment *wall)
 {
     for (int i = 0; i < node->count; i++) {
         if (node->stretches[i].wall == wall)
-            return true;
+            return &node->stretches[i];
     }
-    return false;
+    return NULL;
 }

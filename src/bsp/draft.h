@@ -4,7 +4,7 @@
 #include "dedale/base/arena.h"
 #include "piece.h"
 
-/* 128 bits drawn from a set of pieces. Two sets have the same by chance once in 10^38. */
+/* 128 bits drawn from a set of pieces. Two pieces give the same by chance once in 10^19. */
 typedef struct {
     uint64_t high, low;
 } Fingerprint;
@@ -31,5 +31,5 @@ Draft *draft_copy(const Draft *top, Arena *arena);
 void draft_add_children(Draft *node);
 void draft_add_up(Draft *top);
 
-/* Whether part of `wall` lies on the node's line. */
-bool draft_holds(const Draft *node, const Segment *wall);
+/* The part of `wall` that lies on the node's line, or NULL. */
+const Stretch *draft_find(const Draft *node, const Segment *wall);

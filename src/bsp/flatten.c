@@ -3,7 +3,6 @@
 #include "dedale/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     const Draft *draft;

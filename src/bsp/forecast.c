@@ -1,8 +1,9 @@
 #include "forecast.h"
 
 #include "dedale/base/numbers.h"
+#include "dedale/base/random.h"
 
-enum { SAMPLES = 32, FIRST_LOOK = 4096 };
+enum { FIRST_SAMPLES = 32, SAMPLES = 128, FIRST_LOOK = 4096 };
 
 /* Where two walls cross, one of them must be cut: half a split for each. Crossings at one point
  * count once, and walls that lie on top of each other share theirs. */
@@ -30,15 +31,16 @@ static double splits_due_to(const Segment *wall, const Segment *walls, int count
 
 /* The top quarter of the sample counts for no more than the rest, as it may be a few giant walls.
  */
-static double estimate(const Segment *walls, int count, int stride)
+static double estimate(const Segment *walls, int count, int samples, int stride)
 {
+    Random random = {(uint64_t)samples};
     double splits[SAMPLES], sum = 0;
-    for (int i = 0; i < SAMPLES; i++)
-        splits[i] = splits_due_to(&walls[(int)((i + 0.5) * count / SAMPLES)], walls, count, stride);
-    double ceiling = numbers_quantile(splits, SAMPLES, 0.75);
-    for (int i = 0; i < SAMPLES; i++)
+    for (int i = 0; i < samples; i++)
+        splits[i] = splits_due_to(&walls[random_below(&random, count)], walls, count, stride);
+    double ceiling = numbers_quantile(splits, samples, 0.75);
+    for (int i = 0; i < samples; i++)
         sum += MIN(splits[i], ceiling);
-    return sum / SAMPLES * count;
+    return sum / samples * count;
 }
 
 double forecast_splits(const Segment *walls, int count, double limit)
@@ -47,5 +49,5 @@ double forecast_splits(const Segment *walls, int count, double limit)
         return 0;
     /* Nearly every level is cleared by a look at a few of its walls. */
     int stride = MAX(count / FIRST_LOOK, (int)(limit / count / 16)) | 1;
-    return estimate(walls, count, stride) < limit / 2 ? 0 : estimate(walls, count, 1) / 1.5;
+    return estimate(walls, count, FIRST_SAMPLES, stride) < limit / 2 ? 0 : estimate(walls, count, SAMPLES, 1) / 1.2;
 }

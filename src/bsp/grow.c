@@ -79,7 +79,7 @@ Draft *grow_tree(Crew *crew, BspHeuristic heuristic)
     Draft *root = NULL;
     Growth growth = {crew, heuristic, NULL};
     Task task = {{crew_pile(crew), {crew->options.seed}}, &root};
-    crew_begin_stage(crew, crew->wall_count);
+    crew_begin_stage(crew, crew->wall_count, heuristic == crew->options.heuristic ? 1 : 0.02);
     growth.workers = workers_new(crew->threads, grow_region, &growth);
     workers_add(growth.workers, g_memdup2(&task, sizeof task));
     workers_finish(growth.workers);

@@ -29,10 +29,10 @@ Fingerprint fingerprint_of(const Pile *pile)
 }
 
 /* Open addressing: a GHashTable would allocate each of a million keys on its own. */
-static Memory *place_for(const Memo *memo, Fingerprint key)
+static MemoEntry *place_for(const Memo *memo, Fingerprint key)
 {
     for (size_t i = key.high;; i++) {
-        Memory *entry = &memo->entries[i & (memo->capacity - 1)];
+        MemoEntry *entry = &memo->entries[i & (memo->capacity - 1)];
         if (entry->key.low == 0 || (entry->key.low == key.low && entry->key.high == key.high))
             return entry;
     }
@@ -42,7 +42,7 @@ static void enlarge(Memo *memo)
 {
     Memo old = *memo;
     memo->capacity = MAX(2 * old.capacity, FIRST_CAPACITY);
-    memo->entries = g_new0(Memory, memo->capacity);
+    memo->entries = g_new0(MemoEntry, memo->capacity);
     for (size_t i = 0; i < old.capacity; i++) {
         if (old.entries[i].key.low != 0)
             *place_for(memo, old.entries[i].key) = old.entries[i];
@@ -50,11 +50,11 @@ static void enlarge(Memo *memo)
     g_free(old.entries);
 }
 
-Memory *memo_find(Memo *memo, Fingerprint key)
+MemoEntry *memo_find(Memo *memo, Fingerprint key)
 {
     if (2 * memo->count >= memo->capacity)
         enlarge(memo);
-    Memory *entry = place_for(memo, key);
+    MemoEntry *entry = place_for(memo, key);
     memo->count += entry->key.low == 0;
     entry->key = key;
     return entry;

@@ -10,14 +10,14 @@ typedef struct {
     Fingerprint key;
     Draft *best; /* the best subtree known for the region, or NULL */
     int least;   /* no subtree for it has fewer splits */
-} Memory;
+} MemoEntry;
 
 /* A zeroed Memo is empty. */
 typedef struct {
-    Memory *entries;
+    MemoEntry *entries;
     size_t count, capacity;
 } Memo;
 
 /* Adds a blank entry if there is none. It is valid until the next call. */
-Memory *memo_find(Memo *memo, Fingerprint key);
+MemoEntry *memo_find(Memo *memo, Fingerprint key);
 void memo_clear(Memo *memo);

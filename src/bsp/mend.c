@@ -107,9 +107,9 @@ static void remember(Mender *mender, Draft *node)
     draft_add_children(node);
     if (node->region.low == 0)
         return;
-    Memory *memory = memo_find(&mender->memo, node->region);
-    if (!memory->best || node->splits <= memory->best->splits)
-        memory->best = node;
+    MemoEntry *entry = memo_find(&mender->memo, node->region);
+    if (!entry->best || node->splits <= entry->best->splits)
+        entry->best = node;
 }
 
 Draft *mender_mend(Mender *mender, const Pile *pile, const Choice *choice, Draft *old)

@@ -56,6 +56,15 @@ static inline Piece piece_of_wall(const Segment *wall)
                    (float)along.y};
 }
 
+static inline Piece piece_of_stretch(Stretch stretch)
+{
+    Piece piece = piece_of_wall(stretch.wall);
+    piece.exact = stretch;
+    piece.from = stretch_from(stretch);
+    piece.to = stretch_to(stretch);
+    return piece;
+}
+
 /* Cuts a piece that `line` crosses into the part at its first end and the other. */
 static inline void piece_cut(Piece piece, const Segment *line, Piece *first, Piece *second)
 {

@@ -24,6 +24,7 @@ Pile *pile_new(int capacity)
     Pile *pile = memory_allocate(sizeof(Pile) + CACHE_LINE + sizeof(Piece) * (size_t)capacity +
                                  sizeof(Group) * (size_t)groups);
     pile->count = pile->slots = 0;
+    pile->delicate = false;
     char *after = (char *)(pile + 1);
     pile->pieces = (Piece *)(after + (0 - (uintptr_t)after) % CACHE_LINE);
     pile->tiers[0] = (Group *)(pile->pieces + capacity);
@@ -139,13 +140,7 @@ int pile_find(const Pile *pile, int rank)
     return group * GROUP_SIZE + __builtin_ctz(live);
 }
 
-int pile_find_wall(const Pile *pile, const Segment *wall)
-{
-    int slot = 0;
-    while (pile->pieces[slot].exact.wall != wall)
-        slot++;
-    return slot;
-}
+
 
 int pile_take_marked(Pile *pile)
 {

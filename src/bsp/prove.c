@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-/* The recursion here is as deep as the walls are many, which MOST_WALLS bounds. Memory
+/* The recursion here is as deep as the walls are many, which MOST_WALLS bounds. MemoEntry
  * grows with the work, which MOST_EFFORT bounds. */
 enum { MOST_WALLS = 160, WORK_PER_EFFORT = 40000000, MOST_EFFORT = 8 };
 
@@ -84,16 +84,16 @@ static int crossings_in(Prover *prover, const Pile *pile)
 }
 
 /* What is known of a region. No pile is a region that needs no split. */
-static Memory recall(Prover *prover, const Pile *pile)
+static MemoEntry recall(Prover *prover, const Pile *pile)
 {
     if (!pile)
-        return (Memory){.least = 0};
+        return (MemoEntry){.least = 0};
     prover->work_left -= pile->count;
     size_t known = prover->memo.count;
-    Memory *memory = memo_find(&prover->memo, fingerprint_of(pile));
+    MemoEntry *entry = memo_find(&prover->memo, fingerprint_of(pile));
     if (prover->memo.count > known)
-        memory->least = crossings_in(prover, pile);
-    return *memory;
+        entry->least = crossings_in(prover, pile);
+    return *entry;
 }
 
 static int compare_candidates(const void *one, const void *other)
@@ -119,7 +119,7 @@ static int list_candidates(Prover *prover, const Pile *pile, int most_cuts, Cand
     return count;
 }
 
-static bool solve(Prover *prover, const Pile *pile, Memory known, int most, Draft **tree);
+static bool solve(Prover *prover, const Pile *pile, MemoEntry known, int most, Draft **tree);
 
 /* Completes a division with the fewest splits, if that can be done in `most`. */
 // NOLINTNEXTLINE(misc-no-recursion)
@@ -136,7 +136,7 @@ static bool solve_sides(Prover *prover, Division division, int most)
                            back_first ? division.front : division.back};
     Draft **trees[] = {back_first ? &node->back : &node->front,
                        back_first ? &node->front : &node->back};
-    Memory second = recall(prover, piles[1]);
+    MemoEntry second = recall(prover, piles[1]);
     if (!solve(prover, piles[0], recall(prover, piles[0]), most - second.least, trees[0]) ||
         !solve(prover, piles[1], second, most - (*trees[0] ? (*trees[0])->splits : 0), trees[1]))
         return false;
@@ -146,7 +146,7 @@ static bool solve_sides(Prover *prover, Division division, int most)
 
 /* Finds a region's smallest tree, unless that has more than `most` splits or the work runs out. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static bool solve(Prover *prover, const Pile *pile, Memory known, int most, Draft **tree)
+static bool solve(Prover *prover, const Pile *pile, MemoEntry known, int most, Draft **tree)
 {
     *tree = known.best;
     if (!pile || known.best || known.least > most)
@@ -169,11 +169,11 @@ static bool solve(Prover *prover, const Pile *pile, Memory known, int most, Draf
         g_free(division.front);
         g_free(division.back);
     }
-    *memo_find(&prover->memo, known.key) = (Memory){known.key, *tree, most + 1};
+    *memo_find(&prover->memo, known.key) = (MemoEntry){known.key, *tree, most + 1};
     return *tree != NULL;
 }
 
-bool prove_tree(Crew *crew, Draft **root)
+bool prove_tree(Crew *crew, Draft **root, int effort)
 {
     if (crew->wall_count > MOST_WALLS)
         return false;
@@ -182,7 +182,7 @@ bool prove_tree(Crew *crew, Draft **root)
                      .divider = divider_new(),
                      .crossings = crossings,
                      .work_left =
-                         (int64_t)WORK_PER_EFFORT * CLAMP(crew->options.effort, 1, MOST_EFFORT)};
+                         (int64_t)WORK_PER_EFFORT * CLAMP(effort, 1, MOST_EFFORT)};
     g_autofree Pile *pile = crew_pile(crew);
     Draft *smaller = NULL;
     solve(&prover, pile, recall(&prover, pile), (*root)->splits - 1, &smaller);
@@ -190,5 +190,5 @@ bool prove_tree(Crew *crew, Draft **root)
         *root = draft_copy(smaller, &crew->dividers[0].arena);
     divider_clear(&prover.divider);
     memo_clear(&prover.memo);
-    return prover.work_left >= 0;
+    return prover.work_left >= 0 && !crew_must_stop(crew);
 }

@@ -5,4 +5,4 @@
 
 /* `root` is the tree to beat, and must have its splits added up. It is replaced if a smaller is
  * found. Returns false if the work allowed ran out first. */
-bool prove_tree(Crew *crew, Draft **root);
+bool prove_tree(Crew *crew, Draft **root, int effort);

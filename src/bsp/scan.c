@@ -59,12 +59,18 @@ static inline unsigned count_boxes(const Group *group, Probe probe, Ints *front,
     return group->live & ~settled;
 }
 
-static inline void count_pieces(const Group *group, Probe probe, Tally *tally)
+/* With `doubts`, a piece that has an end in doubt is listed there and not counted. */
+static inline void count_pieces(const Pile *pile, int index, Probe probe, Tally *tally, Finding **doubts)
 {
+    const Group *group = &pile->tiers[0][index];
     Ends ends = test_pieces(group, probe);
-    tally->front += __builtin_popcount(ends.any_front & ~ends.any_behind);
-    tally->back += __builtin_popcount(ends.any_behind & ~ends.any_front);
-    tally->cut += __builtin_popcount(ends.any_front & ends.any_behind);
+    unsigned cut = ends.any_front & ends.any_behind;
+    unsigned doubtful = doubts ? group->live & ~(ends.both_front | ends.both_behind | cut) : 0;
+    tally->front += __builtin_popcount(ends.any_front & ~cut & ~doubtful);
+    tally->back += __builtin_popcount(ends.any_behind & ~cut & ~doubtful);
+    tally->cut += __builtin_popcount(cut);
+    if (doubtful)
+        *(*doubts)++ = (Finding){index, 0, doubtful};
 }
 
 static inline void push(Unvisited *pending, int tier, int group)
@@ -83,11 +89,11 @@ static inline void push_children(Unvisited *pending, int tier, int group, unsign
     }
 }
 
-static Tally tally(const Pile *pile, Probe probe, int most_cuts)
+static inline __attribute__((always_inline)) Tally count(const Pile *pile, Probe probe, int most_cuts, Finding **doubts)
 {
     Tally tally = {0};
     if (pile->top == 0) {
-        count_pieces(pile->tiers[0], probe, &tally);
+        count_pieces(pile, 0, probe, &tally, doubts);
         return tally;
     }
     Ints front = {0}, back = {0};
@@ -103,7 +109,7 @@ static Tally tally(const Pile *pile, Probe probe, int most_cuts)
             continue;
         }
         FOR_EACH_BIT(lane, crossed) {
-            count_pieces(&pile->tiers[0][group * GROUP_SIZE + (int)lane], probe, &tally);
+            count_pieces(pile, group * GROUP_SIZE + (int)lane, probe, &tally, doubts);
             if (tally.cut > most_cuts)
                 return tally;
         }
@@ -111,6 +117,18 @@ static Tally tally(const Pile *pile, Probe probe, int most_cuts)
     tally.front += ints_sum(front);
     tally.back += ints_sum(back);
     return tally;
+}
+
+static Tally tally(const Pile *pile, Probe probe, int most_cuts)
+{
+    return count(pile, probe, most_cuts, NULL);
+}
+
+static Tally tally_sure(const Pile *pile, Probe probe, Finding *findings)
+{
+    Tally sure = count(pile, probe, G_MAXINT, &findings);
+    findings->group = -1;
+    return sure;
 }
 
 static inline unsigned boxes_not_in_front(const Group *group, Probe probe)
@@ -124,7 +142,7 @@ static inline unsigned boxes_not_in_front(const Group *group, Probe probe)
 
 static int gather(const Pile *pile, Probe probe, Finding *findings)
 {
-    int count = 0;
+    int found = 0;
     Unvisited pending;
     pending.height = 0;
     push(&pending, pile->top, 0);
@@ -138,10 +156,10 @@ static int gather(const Pile *pile, Probe probe, Finding *findings)
         }
         Ends ends = test_pieces(group, probe);
         unsigned doubtful = group->live & ~ends.both_front & ~ends.both_behind;
-        findings[count] = (Finding){index, ends.both_behind, doubtful};
-        count += (ends.both_behind | doubtful) != 0;
+        findings[found] = (Finding){index, ends.both_behind, doubtful};
+        found += (ends.both_behind | doubtful) != 0;
     }
-    return count;
+    return found;
 }
 
-const Scanner LANES_NAME(scanner) = {tally, gather};
+const Scanner LANES_NAME(scanner) = {tally, tally_sure, gather};

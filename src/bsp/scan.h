@@ -23,6 +23,9 @@ typedef struct {
 typedef struct {
     /* Gives up, with a meaningless front and back, once more than `most_cuts` are found. */
     Tally (*tally)(const Pile *pile, Probe probe, int most_cuts);
+    /* Counts only the pieces that floats are sure of, and lists the others as `doubtful` in
+     * `findings`, which ends with a group of -1. */
+    Tally (*tally_sure)(const Pile *pile, Probe probe, Finding *findings);
     /* Fills `findings`, which has room for every group, in order. Returns how many. */
     int (*gather)(const Pile *pile, Probe probe, Finding *findings);
 } Scanner;

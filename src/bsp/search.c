@@ -42,7 +42,7 @@ static bool pick_line(Mender *mender, const Pile *pile, const Draft *old, Choice
         Choice choice = divider_try(&mender->divider, pile, slot, most_cuts);
         if (choice.tally.cut > most_cuts || tally_is_rim(choice.tally) ||
             heuristic_ratio(choice.tally) >= best_score ||
-            draft_holds(old, choice.splitter.exact.wall))
+            draft_find(old, choice.splitter.exact.wall))
             continue;
         *best = choice;
         best_score = heuristic_ratio(choice.tally);
@@ -76,7 +76,8 @@ static void descend(Divider *divider, GArray *tasks, Task task)
 {
     Draft *node = *task.place;
     Pile *pile = task.region.pile;
-    Choice choice = divider_try(divider, pile, pile_find_wall(pile, node->line), G_MAXINT);
+    Choice choice = {.splitter = piece_of_stretch(*draft_find(node, node->line))};
+    choice.tally = divider_tally(divider, pile, &choice.splitter, G_MAXINT);
     Division division = divider_divide(divider, pile, &choice);
     push(tasks, division.front, &node->front);
     push(tasks, division.back, &node->back);
@@ -101,7 +102,7 @@ static void search_region(void *shared_task, int worker, void *data)
     g_autofree Task *task = shared_task;
     g_autofree Pile *pile = task->region.pile;
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
-    int effort = crew->options.effort, reported = 0;
+    int effort = crew_must_stop(crew) ? 0 : crew->options.effort, reported = 0;
     Search search = {crew, mender_new(crew->walls, crew->wall_count, task->region.random), tasks,
                      ((int64_t)WORK_PER_PIECE * pile->count + WORK_PER_REGION) * effort};
     Draft *tree = mender_keep(&search.mender, *task->place);
@@ -125,10 +126,9 @@ void search_tree(Crew *crew, Draft **root)
     Workers *workers = workers_new(crew->threads, search_region, crew);
     Random random = {crew->options.seed};
     int64_t pieces = 0;
-    draft_add_up(*root);
     for (push(tasks, crew_pile(crew), root); tasks->len > 0;) {
         Task task = g_array_index(tasks, Task, --tasks->len);
-        if (task.region.pile->count > LARGEST_REGION) {
+        if (task.region.pile->count > LARGEST_REGION && !crew_must_stop(crew)) {
             descend(&crew->dividers[0], tasks, task);
             continue;
         }
@@ -136,7 +136,7 @@ void search_tree(Crew *crew, Draft **root)
         pieces += task.region.pile->count;
         workers_add(workers, g_memdup2(&task, sizeof task));
     }
-    crew_begin_stage(crew, pieces);
+    crew_begin_stage(crew, pieces, 1);
     workers_finish(workers);
     draft_add_up(*root);
 }

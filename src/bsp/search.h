@@ -3,5 +3,5 @@
 
 #include "crew.h"
 
-/* The tree that it leaves never has more splits. */
+/* The tree must have its splits added up. The one that it leaves never has more. */
 void search_tree(Crew *crew, Draft **root);

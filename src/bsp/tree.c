@@ -2,7 +2,6 @@
 
 #include "dedale/geom/clip.h"
 
-#include <string.h>
 
 void bsp_tree_free(BspTree *tree)
 {

@@ -33,7 +33,7 @@ extern const Command command_info, command_check, command_convert, command_gener
 
 // clang-format off
 #define OPTION_JSON {"json", 0, NULL, "Print the result as JSON"}
-#define OPTION_HEURISTIC {"heuristic", 0, "NAME", "How to choose splitters (default: small)"}
+#define OPTION_HEURISTIC {"heuristic", 0, "NAME", "small (default), smallest, balanced, first, random, free-splits, least-splits or thibault-naylor"}
 #define OPTION_THREADS {"threads", 0, "N", "Threads that build the tree (default: every core)"}
 #define OPTION_SIZE {"size", 0, "WxH", "Size of the picture (default: 1280x720)"}
 #define OPTION_FOV {"fov", 0, "D", "Horizontal field of view in degrees (default: 90)"}

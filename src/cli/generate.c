@@ -34,7 +34,7 @@ const Command command_generate = {
     .operand_count = 1,
     .summary = "Make a level: " KINDS ".",
     .example = "dedale-cli generate maze --walls 400 --seed 7 -o maze.maze",
-    .options = {{"walls", 0, "N", "How many walls; mazes and rooms may have a few less"},
+    .options = {{"walls", 0, "N", "How many walls; mazes and rooms come as near as they can"},
                 {"seed", 0, "N", "Another seed gives another level (default: 1)"},
                 {"braid", 0, "SHARE",
                  "Share of a maze's dead ends to open, from 0 to 1 (default: 0)"},

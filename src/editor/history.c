@@ -4,6 +4,7 @@
 
 static void level_changed(Editor *editor, unsigned changes)
 {
+    editor->options.effort = 1; /* it was asked for one level, and would now delay every edit */
     editor->scale = scale_with_height(editor->scale, editor_level(editor)->height);
     rebuild_request(editor);
     editor_notify(editor, changes | CHANGE_LEVEL | CHANGE_BUILD);

@@ -84,6 +84,9 @@ static void deliver(void *product, const GError *error, void *owner)
     if (product) {
         changes |= adopt(editor, product);
         product_free(product);
+    } else if (editor->world->level == editor_level(editor) && !editor->build_again) {
+        editor->options = editor->world->options; /* the old tree still stands */
+        editor->build_error = error->code == DEDALE_ERROR_CANCELLED ? NULL : g_strdup(error->message);
     } else {
         editor->build_error = g_strdup(error->message);
     }

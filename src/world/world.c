@@ -8,8 +8,8 @@ World *world_compile(const Level *level, LevelScale scale, BspOptions options, G
     if (!tree)
         return NULL;
     World *world = g_new(World, 1);
-    *world =
-        (World){level_ref(level), tree, scale, (double)(g_get_monotonic_time() - began) / 1000};
+    options.progress = NULL;
+    *world = (World){level_ref(level), tree, scale, options, (double)(g_get_monotonic_time() - began) / 1000};
     return world;
 }
 

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "dedale/level/generate.h"
+#include "dedale/level/reshape.h"
 
 static int splits_by(const Level *level, BspHeuristic heuristic)
 {
@@ -35,7 +36,7 @@ static void test_proofs_agree(void)
                 : tangle_new((TangleKind)(round % TANGLE_KINDS), 18, (uint64_t)round);
         BspOptions options = bsp_options_default();
         options.heuristic = BSP_SMALLEST;
-        options.effort = 0; /* no search, so that the proof has to find the tree by itself */
+        options.seed = 2 + (uint64_t)round;
         g_autoptr(World) proven = world_compile(level, level_scale(level), options, NULL);
         g_autofree Segment *segments = level_segments(level);
         oracle_check_tree(proven->tree, segments);
@@ -65,6 +66,30 @@ static void test_only_balanced_invents(void)
         g_autoptr(World) world = world_from_level(small, heuristic);
         g_assert_true((world->tree->node_count > 300) == (heuristic == BSP_BALANCED));
     }
+}
+
+static Level *transformed(Level *level, Transform transform)
+{
+    for (int i = 0; i < level->wall_count; i++) {
+        Wall wall = *level_wall(level, i);
+        g_assert_true(transform_segment(&transform, &wall.segment));
+        level_set_wall(level, wall);
+    }
+    return level;
+}
+
+static void test_flat_curves_are_balanced_too(void)
+{
+    g_autoptr(Level) level = transformed(polygon_new(10000, 1000000), (Transform){.xx = 1, .xy = -0.001, .yx = 1, .yy = 0.001});
+    g_autoptr(World) world = world_from_level(level, BSP_BALANCED);
+    g_assert_cmpint(world->tree->depth, <=, 30);
+}
+
+/* Its spokes seem to floats to pass through corners, and in truth cut a sliver at each ring. */
+static void test_near_misses_are_counted(void)
+{
+    g_autoptr(Level) level = generate_level((GenerateOptions){GENERATE_CIRCULAR, 5000, 1, 0});
+    g_assert_cmpint(splits_by(level, BSP_SMALL), <, splits_by(level, BSP_THIBAULT_NAYLOR));
 }
 
 /* front * back - 8 * cuts, or the cuts alone, worked out plainly. */
@@ -140,5 +165,7 @@ int main(int argc, char **argv)
     g_test_add_func("/textbook/rules-pick-their-best", test_textbook_rules_pick_their_best);
     g_test_add_func("/textbook/free-splits-help", test_free_splits_help);
     g_test_add_func("/forecast/is-not-fooled", test_forecast_is_not_fooled);
+    g_test_add_func("/balanced/flat-curves-too", test_flat_curves_are_balanced_too);
+    g_test_add_func("/small/near-misses-are-counted", test_near_misses_are_counted);
     return g_test_run();
 }

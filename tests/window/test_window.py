@@ -150,12 +150,12 @@ class MainJob(WindowTest):
 
     def test_heuristics_and_a_level_past_the_limit(self) -> None:
         app = self.open(EXAMPLE)
-        app.text("5 fragments, optimal")
+        app.text("5 fragments · 0 splits")
         app.press("Heuristic")
         app.activate_item("first: ")
-        app.text("6 fragments · 6 nodes · depth 3")
+        app.text("6 fragments · 1 split · depth 3")
         app.activate_item("Search Harder")
-        app.text("5 fragments, optimal")
+        app.text("5 fragments · 0 splits")
 
         path = self.folder / "grid.maze"
         path.write_text("".join(f"0 {i}.5 9000 {i}.5\n{i}.5 0 {i}.5 9000\n" for i in range(9000)))

@@ -36,5 +36,6 @@ typedef struct {
 BspOptions bsp_options_default(void);
 
 /* No segment may have zero length. The tree keeps no pointer to them.
- * Fails when cancelled or past the fragment limit. */
+ * Fails past the fragment limit, or when cancelled before there is a whole tree: a search that is
+ * cancelled gives the best so far. */
 BspTree *bsp_tree_build(const Segment *segments, int count, BspOptions options, GError **error);

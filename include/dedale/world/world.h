@@ -10,6 +10,7 @@ typedef struct {
     Level *level;
     BspTree *tree; /* its segments are the level's walls, in order */
     LevelScale scale;
+    BspOptions options; /* that built it */
     double build_ms;
 } World;
 
