@@ -14,8 +14,7 @@ BspOptions bsp_options_default(void)
 
 static bool refuse(int limit, GError **error)
 {
-    return error_set(error, DEDALE_ERROR_LIMIT,
-                     "the tree would pass the limit of %s fragments",
+    return error_set(error, DEDALE_ERROR_LIMIT, "the tree would pass the limit of %s fragments",
                      text_count(limit).text);
 }
 

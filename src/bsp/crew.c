@@ -51,5 +51,6 @@ void crew_report(Crew *crew, int64_t done)
 {
     done += atomic_fetch_add_explicit(&crew->done, done, memory_order_relaxed);
     double share = (double)done / (double)crew->total;
-    progress_report(crew->options.progress, crew->stage_from + (crew->stage_to - crew->stage_from) * share);
+    progress_report(crew->options.progress,
+                    crew->stage_from + (crew->stage_to - crew->stage_from) * share);
 }

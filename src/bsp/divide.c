@@ -2,7 +2,6 @@
 
 #include "dedale/base/isa.h"
 
-
 enum { MISSED_CUTS_FORGIVEN = 1 };
 
 /* A division under way. */
@@ -45,10 +44,12 @@ Tally divider_tally_exactly(Divider *divider, const Pile *pile, const Piece *pie
 {
     make_room(divider, pile->slots);
     Tally tally = divider->scanner->tally_sure(pile, pile_probe(pile, piece), divider->findings);
-    for (const Finding *finding = divider->findings; finding->group >= 0 && tally.cut <= most_cuts; finding++) {
+    for (const Finding *finding = divider->findings; finding->group >= 0 && tally.cut <= most_cuts;
+         finding++) {
         FOR_EACH_BIT(lane, finding->doubtful) {
             Stretch stretch = pile->pieces[finding->group * GROUP_SIZE + (int)lane].exact;
-            Side from = stretch_from_side(stretch, piece->exact.wall), to = stretch_to_side(stretch, piece->exact.wall);
+            Side from = stretch_from_side(stretch, piece->exact.wall),
+                 to = stretch_to_side(stretch, piece->exact.wall);
             tally.front += from + to > 0;
             tally.back += from + to < 0;
             tally.cut += from * to < 0;
@@ -130,7 +131,8 @@ Division divider_divide(Divider *divider, Pile *pile, const Choice *choice)
 
     /* Rounded corners that all but lie on a line, as in a grid that has been turned, look free to
      * floats and yet are cut. Where that has happened it will again. */
-    pile->delicate = sorter.moved->delicate = pile->delicate || sorter.cuts > choice->tally.cut + MISSED_CUTS_FORGIVEN;
+    pile->delicate = sorter.moved->delicate =
+        pile->delicate || sorter.cuts > choice->tally.cut + MISSED_CUTS_FORGIVEN;
     if (sorter.moved->slots > 0)
         pile_index(sorter.moved);
     else

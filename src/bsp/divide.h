@@ -26,10 +26,13 @@ void divider_clear(Divider *divider);
 Tally divider_tally_exactly(Divider *divider, const Pile *pile, const Piece *piece, int most_cuts);
 
 /* As Scanner.tally, for the line of a piece that lies within the pile's bounds. */
-static inline Tally divider_tally(Divider *divider, const Pile *pile, const Piece *piece, int most_cuts)
+static inline Tally divider_tally(Divider *divider, const Pile *pile, const Piece *piece,
+                                  int most_cuts)
 {
     Tally tally = divider->scanner->tally(pile, pile_probe(pile, piece), most_cuts);
-    return pile->delicate && tally.cut <= most_cuts ? divider_tally_exactly(divider, pile, piece, most_cuts) : tally;
+    return pile->delicate && tally.cut <= most_cuts
+               ? divider_tally_exactly(divider, pile, piece, most_cuts)
+               : tally;
 }
 
 static inline Choice divider_try(Divider *divider, const Pile *pile, int slot, int most_cuts)

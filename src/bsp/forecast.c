@@ -49,5 +49,7 @@ double forecast_splits(const Segment *walls, int count, double limit)
         return 0;
     /* Nearly every level is cleared by a look at a few of its walls. */
     int stride = MAX(count / FIRST_LOOK, (int)(limit / count / 16)) | 1;
-    return estimate(walls, count, FIRST_SAMPLES, stride) < limit / 2 ? 0 : estimate(walls, count, SAMPLES, 1) / 1.2;
+    return estimate(walls, count, FIRST_SAMPLES, stride) < limit / 2
+               ? 0
+               : estimate(walls, count, SAMPLES, 1) / 1.2;
 }

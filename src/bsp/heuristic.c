@@ -33,14 +33,16 @@ static double ratio_score(Tally tally)
 
 static Choice choose_small(Region *region, Divider *divider)
 {
-    return contest_run((Rule){ratio_score, heuristic_ratio_most_cuts, .trials = 224, .quick_trials = 8, .good_share = 0.1F}, region,
-                       divider);
+    return contest_run((Rule){ratio_score, heuristic_ratio_most_cuts, .trials = 224,
+                              .quick_trials = 8, .good_share = 0.1F},
+                       region, divider);
 }
 
 static Choice choose_thoroughly(Region *region, Divider *divider)
 {
-    return contest_run((Rule){ratio_score, heuristic_ratio_most_cuts, .trials = 2000, .quick_trials = 8, .good_share = 0.1F}, region,
-                       divider);
+    return contest_run((Rule){ratio_score, heuristic_ratio_most_cuts, .trials = 2000,
+                              .quick_trials = 8, .good_share = 0.1F},
+                       region, divider);
 }
 
 /* Balance only breaks ties. */
@@ -123,7 +125,8 @@ static Choice choose_balanced(Region *region, Divider *divider)
 {
     enum { TRIALS = 64, FEWEST_FOR_INVENTING = 8 };
     pile_withdraw_marked(region->pile);
-    region->pile->delicate = true; /* to floats, a line along a flat curve seems to take much of it */
+    region->pile->delicate =
+        true; /* to floats, a line along a flat curve seems to take much of it */
     Choice best = contest_run((Rule){balance_score, balance_most_cuts, TRIALS, TRIALS, 0.45F},
                               region, divider);
     int count = region->pile->count;

@@ -140,8 +140,6 @@ int pile_find(const Pile *pile, int rank)
     return group * GROUP_SIZE + __builtin_ctz(live);
 }
 
-
-
 int pile_take_marked(Pile *pile)
 {
     for (; pile->next_marked * GROUP_SIZE < pile->slots; pile->next_marked++) {

@@ -31,7 +31,7 @@ typedef struct {
     Vec origin;
     float blur;      /* a bound on how far the floats can misplace a point against a line */
     int next_marked; /* the group from which marks are on offer; past the last if none are */
-    bool delicate; /* floats have missed cuts here, so lines are tallied exactly */
+    bool delicate;   /* floats have missed cuts here, so lines are tallied exactly */
     bool may_span;   /* false once it is known that no piece spans the region */
 } Pile;
 
@@ -62,8 +62,6 @@ static inline bool pile_holds(const Pile *pile, int slot)
 
 /* The slot of the piece that has `rank` others before it. */
 int pile_find(const Pile *pile, int rank);
-
-
 
 /* Marks set pieces aside for later. Once they are offered, pile_take_marked gives each that is
  * still there, and then -1. Closing the gaps forgets them. */

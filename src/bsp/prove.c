@@ -181,8 +181,7 @@ bool prove_tree(Crew *crew, Draft **root, int effort)
     Prover prover = {.crew = crew,
                      .divider = divider_new(),
                      .crossings = crossings,
-                     .work_left =
-                         (int64_t)WORK_PER_EFFORT * CLAMP(effort, 1, MOST_EFFORT)};
+                     .work_left = (int64_t)WORK_PER_EFFORT * CLAMP(effort, 1, MOST_EFFORT)};
     g_autofree Pile *pile = crew_pile(crew);
     Draft *smaller = NULL;
     solve(&prover, pile, recall(&prover, pile), (*root)->splits - 1, &smaller);

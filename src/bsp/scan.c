@@ -60,7 +60,8 @@ static inline unsigned count_boxes(const Group *group, Probe probe, Ints *front,
 }
 
 /* With `doubts`, a piece that has an end in doubt is listed there and not counted. */
-static inline void count_pieces(const Pile *pile, int index, Probe probe, Tally *tally, Finding **doubts)
+static inline void count_pieces(const Pile *pile, int index, Probe probe, Tally *tally,
+                                Finding **doubts)
 {
     const Group *group = &pile->tiers[0][index];
     Ends ends = test_pieces(group, probe);
@@ -89,7 +90,8 @@ static inline void push_children(Unvisited *pending, int tier, int group, unsign
     }
 }
 
-static inline __attribute__((always_inline)) Tally count(const Pile *pile, Probe probe, int most_cuts, Finding **doubts)
+static inline __attribute__((always_inline)) Tally count(const Pile *pile, Probe probe,
+                                                         int most_cuts, Finding **doubts)
 {
     Tally tally = {0};
     if (pile->top == 0) {

@@ -2,7 +2,6 @@
 
 #include "dedale/geom/clip.h"
 
-
 void bsp_tree_free(BspTree *tree)
 {
     if (!tree)

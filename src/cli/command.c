@@ -70,7 +70,9 @@ bool call_integer(const Call *call, const char *name, int64_t low, int64_t high,
     const char *text = call_text(call, name);
     if (!text || g_ascii_string_to_signed(text, 10, low, high, value, NULL))
         return true;
-    g_autofree char *expected = high == G_MAXINT64 ? g_strdup_printf("a whole number from %s up", text_count(low).text)
-                                                   : g_strdup_printf("a whole number from %s to %s", text_count(low).text, text_count(high).text);
+    g_autofree char *expected =
+        high == G_MAXINT64 ? g_strdup_printf("a whole number from %s up", text_count(low).text)
+                           : g_strdup_printf("a whole number from %s to %s", text_count(low).text,
+                                             text_count(high).text);
     return call_refuse(call, name, expected, error);
 }

@@ -44,7 +44,8 @@ static void draw_invented_lines(cairo_t *cr, const Map *map)
 {
     const BspTree *tree = map->editor->world->tree;
     Box in_view = viewport_box(&map->view, 0);
-    for (int i = 0; map->editor->world->options.heuristic == BSP_BALANCED && i < tree->node_count;) {
+    for (int i = 0;
+         map->editor->world->options.heuristic == BSP_BALANCED && i < tree->node_count;) {
         const BspNode *node = &tree->nodes[i];
         bool shows = box_overlaps(node->bounds, in_view) &&
                      box_extent(node->bounds) * map->view.zoom > SMALLEST_SUBTREE;

@@ -10,12 +10,15 @@ char *describe_figures(const Editor *editor)
     int count = editor_level(editor)->wall_count;
     ShortText walls = text_plural(count, "wall");
     if (editor->build_error || tree->node_count == 0 || tree->segment_count != count)
-        return g_strconcat(walls.text, editor->build_error ? " · the tree is out of date" : "", NULL);
+        return g_strconcat(walls.text, editor->build_error ? " · the tree is out of date" : "",
+                           NULL);
     double ms = editor->world->build_ms;
     int splits = bsp_tree_splits(tree);
-    return g_strdup_printf("%s · %s · %s%s · depth %s · built in %s ms", walls.text, text_plural(tree->fragment_count, "fragment").text,
-                           text_plural(splits, "split").text, tree->optimal && splits > 0 ? ", proven fewest" : "",
-                           text_count(tree->depth).text, text_number(MAX(ms, 0.01), ms < 10 ? 2 : 0).text);
+    return g_strdup_printf(
+        "%s · %s · %s%s · depth %s · built in %s ms", walls.text,
+        text_plural(tree->fragment_count, "fragment").text, text_plural(splits, "split").text,
+        tree->optimal && splits > 0 ? ", proven fewest" : "", text_count(tree->depth).text,
+        text_number(MAX(ms, 0.01), ms < 10 ? 2 : 0).text);
 }
 
 char *describe_observer(const Editor *editor)

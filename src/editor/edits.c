@@ -1,7 +1,7 @@
 #include "dedale/editor/edits.h"
 
 #include "dedale/level/reshape.h"
-#include "dedale/physics/body.h"
+#include "dedale/physics/start.h"
 
 /* Returns a copy of the level to change, once any drag or drawing has been stopped. */
 static Level *begin(Editor *editor)
@@ -170,8 +170,8 @@ void edit_repair(Editor *editor, const Problem *problems, int count)
     Level *level = begin(editor);
     problems_repair(level, problems, count);
     for (int i = 0; i < count; i++) {
-        if (problems[i].kind == PROBLEM_START_IN_WALL)
-            set_start(level, body_nudge_clear(editor->world, point_to_vec(level->start)));
+        if (problems[i].kind == PROBLEM_START_IN_WALL && editor->world->level->has_start)
+            set_start(level, start_pose(editor->world).at);
     }
     editor_commit(editor, level, "Repair");
 }

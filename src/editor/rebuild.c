@@ -86,7 +86,8 @@ static void deliver(void *product, const GError *error, void *owner)
         product_free(product);
     } else if (editor->world->level == editor_level(editor) && !editor->build_again) {
         editor->options = editor->world->options; /* the old tree still stands */
-        editor->build_error = error->code == DEDALE_ERROR_CANCELLED ? NULL : g_strdup(error->message);
+        editor->build_error =
+            error->code == DEDALE_ERROR_CANCELLED ? NULL : g_strdup(error->message);
     } else {
         editor->build_error = g_strdup(error->message);
     }

@@ -85,6 +85,10 @@ Pose start_pose(const World *world)
     const Level *level = world->level;
     if (!level->has_start)
         return start_find_view(world);
-    return (Pose){body_nudge_clear(world, point_to_vec(level->start)),
-                  heading_wrap(coord_to_units(level->heading))};
+    Pose pose = {point_to_vec(level->start), heading_wrap(coord_to_units(level->heading))};
+    /* A start right on a wall goes to the side that it faces. */
+    if (!body_is_clear(world, pose.at))
+        pose.at = body_nudge_clear(
+            world, vec_step(pose.at, vec_from_heading(pose.heading), world->scale.radius / 1000));
+    return pose;
 }

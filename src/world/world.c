@@ -9,7 +9,8 @@ World *world_compile(const Level *level, LevelScale scale, BspOptions options, G
         return NULL;
     World *world = g_new(World, 1);
     options.progress = NULL;
-    *world = (World){level_ref(level), tree, scale, options, (double)(g_get_monotonic_time() - began) / 1000};
+    *world = (World){level_ref(level), tree, scale, options,
+                     (double)(g_get_monotonic_time() - began) / 1000};
     return world;
 }
 

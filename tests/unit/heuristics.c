@@ -80,7 +80,8 @@ static Level *transformed(Level *level, Transform transform)
 
 static void test_flat_curves_are_balanced_too(void)
 {
-    g_autoptr(Level) level = transformed(polygon_new(10000, 1000000), (Transform){.xx = 1, .xy = -0.001, .yx = 1, .yy = 0.001});
+    g_autoptr(Level) level = transformed(polygon_new(10000, 1000000),
+                                         (Transform){.xx = 1, .xy = -0.001, .yx = 1, .yy = 0.001});
     g_autoptr(World) world = world_from_level(level, BSP_BALANCED);
     g_assert_cmpint(world->tree->depth, <=, 30);
 }
