@@ -23,11 +23,13 @@ units = [
   'bsp',
   'draw',
   'editor',
+  'edits',
   'formats',
   'geom',
   'heuristics',
   'level',
   'physics',
+  'problems',
   'render',
   'threads',
 ]
@@ -53,9 +55,9 @@ foreach tool : ['Xvfb', 'openbox', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false).returncode() == 0
-  foreach name : ['window']
+  foreach name : ['editor', 'window']
     test(
-      name,
+      'gtk-' + name,
       session,
       args: ['--', python.full_path(), files('window/test_@0@.py'.format(name))],
       suite: 'window',

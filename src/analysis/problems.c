@@ -57,26 +57,54 @@ char *problem_describe(const Problem *problem, const Level *level)
     }
 }
 
-static bool is_still_gap(const Level *level, const Problem *problem)
+typedef struct {
+    Level *level;
+    GArray *removed; /* of WallId */
+    GHashTable
+        *next_parts; /* for a wall that a repair has split, the id of the part that follows */
+} Repairer;
+
+static WallId next_part(const Repairer *repairer, WallId id)
 {
-    const Wall *host = level_find(level, problem->other);
-    return host && (segment_ends_at(&host->segment, problem->to) ||
-                    reshape_passes_through(&host->segment, problem->to));
+    return GPOINTER_TO_INT(g_hash_table_lookup(repairer->next_parts, GINT_TO_POINTER(id)));
 }
 
-static void repair(Level *level, const Problem *problem, GArray *removed)
+/* The part of what was wall `id` that now has `at` on it, or NULL. */
+static const Wall *find_part(const Repairer *repairer, WallId id, Point at)
 {
-    Wall wall = *level_find(level, problem->wall);
-    if (!segment_ends_at(&wall.segment, problem->at) ||
-        (problem->kind == PROBLEM_GAP && !is_still_gap(level, problem)))
+    for (const Wall *part; (part = level_find(repairer->level, id)); id = next_part(repairer, id)) {
+        if (segment_ends_at(&part->segment, at) || reshape_passes_through(&part->segment, at))
+            return part;
+    }
+    return NULL;
+}
+
+static void weld(Repairer *repairer, WallId host, Point at)
+{
+    WallId second = reshape_weld_wall(repairer->level, host, at);
+    if (!second)
         return;
+    g_hash_table_insert(repairer->next_parts, GINT_TO_POINTER(second),
+                        GINT_TO_POINTER(next_part(repairer, host)));
+    g_hash_table_insert(repairer->next_parts, GINT_TO_POINTER(host), GINT_TO_POINTER(second));
+}
+
+static void repair(Repairer *repairer, const Problem *problem)
+{
+    const Wall *part = find_part(repairer, problem->wall, problem->at);
+    const Wall *host =
+        problem->kind == PROBLEM_GAP ? find_part(repairer, problem->other, problem->to) : NULL;
+    if (!part || !segment_ends_at(&part->segment, problem->at) ||
+        (problem->kind == PROBLEM_GAP && !host))
+        return;
+    Wall wall = *part;
+    if (host)
+        weld(repairer, host->id, problem->to);
     *segment_end_at(&wall.segment, problem->at) = problem->to;
     if (point_equal(wall.segment.a, wall.segment.b))
-        g_array_append_val(removed, wall.id);
+        g_array_append_val(repairer->removed, wall.id);
     else
-        level_set_wall(level, wall);
-    if (problem->kind == PROBLEM_GAP)
-        reshape_weld_wall(level, problem->other, problem->to);
+        level_set_wall(repairer->level, wall);
 }
 
 static int compare_ids(const void *one, const void *other)
@@ -87,12 +115,13 @@ static int compare_ids(const void *one, const void *other)
 /* Overlaps go first: closing a gap moves a wall off its line, and then it would cover nothing. */
 void problems_repair(Level *level, const Problem *problems, int count)
 {
+    g_autoptr(GHashTable) next_parts = g_hash_table_new(NULL, NULL);
     for (int gaps = 0; gaps <= 1; gaps++) {
         g_autoptr(GArray) removed = g_array_new(FALSE, FALSE, sizeof(WallId));
         for (const Problem *problem = problems; problem < problems + count; problem++) {
             if (problem->repairable && problem->kind != PROBLEM_START_IN_WALL &&
-                (problem->kind == PROBLEM_GAP) == gaps && level_find(level, problem->wall))
-                repair(level, problem, removed);
+                (problem->kind == PROBLEM_GAP) == gaps)
+                repair(&(Repairer){level, removed, next_parts}, problem);
         }
         g_array_sort(removed, compare_ids);
         level_remove_walls(level, (const void *)removed->data, (int)removed->len);

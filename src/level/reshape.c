@@ -67,14 +67,12 @@ bool reshape_passes_through(const Segment *wall, Point at)
                ROUNDING * vec_length(segment_vector(wall)) * COORD_UNIT;
 }
 
-void reshape_weld_wall(Level *level, WallId id, Point at)
+WallId reshape_weld_wall(Level *level, WallId id, Point at)
 {
-    const Wall *wall = level_find(level, id);
-    if (!wall || !reshape_passes_through(&wall->segment, at))
-        return;
-    bool square = wall->segment.a.x == wall->segment.b.x || wall->segment.a.y == wall->segment.b.y;
-    if (!square || segment_side(&wall->segment, at) != SIDE_ON)
-        reshape_split(level, id, at);
+    const Segment *wall = &level_find(level, id)->segment;
+    bool square = wall->a.x == wall->b.x || wall->a.y == wall->b.y;
+    bool sound = square && segment_side(wall, at) == SIDE_ON;
+    return reshape_passes_through(wall, at) && !sound ? reshape_split(level, id, at) : 0;
 }
 
 void reshape_weld(Level *level, Point at)

@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop import Window, desktop, window, xdotool
+from desktop import Window, desktop, running, window, xdotool
 from measure import CORPUS, generate, print_head, print_row
 
 
@@ -43,12 +43,49 @@ def measure(path: Path) -> None:
                   f"{(processor_seconds(app) - used) / 3:.2%}")
 
 
+def rate_during(app: Window, *moves: object) -> str:
+    """The map's frame rates while xdotool makes the moves over and over."""
+    with running(["xdotool", *map(str, moves * 400)]):
+        time.sleep(1.2)
+        rates = []
+        for _ in range(5):
+            rates.append(int(app.text(" fps").split()[-2]))
+            time.sleep(0.5)
+    return f"{min(rates)} to {max(rates)}"
+
+
+def drag_rate(app: Window, x: int, y: int) -> str:
+    app.point("Map view", x, y)
+    xdotool("mousedown", 1)
+    there = ["mousemove_relative", "--", 13, -11, "sleep", 0.004] * 5
+    back = ["mousemove_relative", "--", -13, 11, "sleep", 0.004] * 5
+    rate = rate_during(app, *there, *back)
+    xdotool("key", "Escape", "mouseup", 1)
+    return rate
+
+
+def edit(path: Path) -> None:
+    with window(os.environ["DEDALE_WINDOW"], path, DEDALE_FPS="1") as app:
+        walls = app.text(" fragments").split()[0]
+        box = drag_rate(app, -240, -150)
+        one = drag_rate(app, 0, 0)
+        xdotool("key", "ctrl+a")
+        every = drag_rate(app, 0, 0)
+        xdotool("key", "Escape")
+        zoom = rate_during(app, "click", "--repeat", 18, "--delay", 8, 4,
+                           "click", "--repeat", 18, "--delay", 8, 5)
+        print_row(path.name, walls, one, every, box, zoom)
+
+
 def main() -> None:
     print_head("level", "walls", "lowest fps", "core, walking", "peak MB", "core, at rest")
     with desktop("1920x1080"), tempfile.TemporaryDirectory() as folder:
         for path in CORPUS.glob("segments/umons/*/*Huge.txt"):
             measure(path)
         measure(generate("maze", 10 ** 6, Path(folder) / "maze.maze"))
+        print_head("level", "walls", "fps dragging one", "dragging all", "box selection", "zooming")
+        for kind in ("maze", "scatter"):
+            edit(generate(kind, 10 ** 5, Path(folder) / f"{kind}.maze"))
 
 
 if __name__ == "__main__":

@@ -109,6 +109,12 @@ class Commands(CliTest):
         self.assertIn("2,000,000", self.call("generate", "maze", "--walls", 2000001, "-o", "-",
                                              status=1).stderr)
 
+    def test_check(self) -> None:
+        text = "# two alike\n0 0 4 0\n1 1 1 1\n4 0 0 0\n"
+        self.assertEqual(self.call("check", "-", given=text).stdout,
+                         "-:4:1: wall 2 duplicates wall 1 at (0, 0)\n-: 1 problem\n")
+        self.call("check", "-", "--strict", given=text, status=1)
+
     def test_bench(self) -> None:
         timed = self.json("bench", EXAMPLE, "--poses", "-", given="0 -6 1 82\n1 1 1 0\n")
         self.assertEqual((list(timed), timed["frames"]), (["frames", "mean_ms", "p99_ms"], 2))
@@ -139,6 +145,7 @@ class Commands(CliTest):
     def test_shipped_levels_are_clean(self) -> None:
         for path in (ROOT / "levels").iterdir():
             self.assertEqual(self.json("info", path)["notes"], [])
+            self.assertIn("no problems", self.call("check", path, "--strict").stdout)
 
     def test_does_not_link_gtk(self) -> None:
         self.assertNotIn(b"libgtk", Path(CLI).read_bytes())

@@ -66,10 +66,11 @@ class Window:
         self.root = wait_for(lambda: next((app for app in pyatspi.Registry.getDesktop(0)
                                            if app and app.get_process_id() == process.pid), None),
                              "the program")
-        self.id = wait_for(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid),
-                           "its window").split()[0]
-        self.activate()
-        self.labels = [each for each in self.widgets() if each.getRoleName() == "label"]
+        self.id = wait_for(lambda: xdotool("search", "--all", "--onlyvisible", "--pid", process.pid,
+                                           "--name", " — "), "its window").split()[0]
+        if len(self.root) == 1:  # or else it has a question, which has the keyboard
+            self.activate()
+        self.labels: list[Any] = []
 
     def activate(self) -> None:
         xdotool("windowactivate", "--sync", self.id)
@@ -82,10 +83,11 @@ class Window:
                 yield widget
                 pending.extend(widget if widget.getRoleName() != "table" else [])
 
-    def find(self, name: str) -> Any:
+    def find(self, name: str, exactly: bool = False) -> Any:
         def search() -> list[Any] | None:
             try:
-                return next(([each] for each in self.widgets() if each.name.startswith(name)), None)
+                return next(([each] for each in self.widgets() if
+                             (each.name == name if exactly else each.name.startswith(name))), None)
             except GLib.Error:  # a dialog closed while it was being searched
                 return None
         return wait_for(search, name)[0]
@@ -93,14 +95,22 @@ class Window:
     def press(self, name: str) -> None:
         self.click(name, 0, 0)
 
-    def activate_item(self, name: str) -> None:
+    def activate_item(self, name: str, exactly: bool = False) -> None:
         """Of a menu, whose places AT-SPI does not give rightly."""
-        self.find(name).queryAction().doAction(0)
+        self.find(name, exactly).queryAction().doAction(0)
 
     def text(self, part: str) -> str:
         """Waits until some label of the main window holds `part`, and returns all of it."""
-        return str(wait_for(lambda: next((text for text in (label.name for label in self.labels)
-                                          if part in text), None), f"a label with “{part}”"))
+        def search() -> str | None:
+            try:
+                for label in self.labels:
+                    if part in (text := label.name):
+                        return str(text)
+                self.labels = [each for each in self.widgets() if each.getRoleName() == "label"]
+            except GLib.Error:  # a label went while it was being read
+                self.labels = []
+            return None
+        return wait_for(search, f"a label with “{part}”")
 
     def box(self, name: str) -> tuple[int, int, int, int]:
         area = self.find(name).queryComponent().getExtents(0)

@@ -29,7 +29,8 @@ bool reshape_passes_through(const Segment *wall, Point at);
 /* Makes `at` a corner of each slanted wall that passes through it. A rounded point is a hair off
  * such a wall, so one that ended there would otherwise leave a crack or a sliver. */
 void reshape_weld(Level *level, Point at);
-void reshape_weld_wall(Level *level, WallId id, Point at);
+/* The same for one wall. Returns the id of its second part, or 0 if it was not split. */
+WallId reshape_weld_wall(Level *level, WallId id, Point at);
 
 /* Makes one wall of each run of these walls that is straight to within rounding. Returns how many
  * fewer there are. `ids` must be in rising order. */
