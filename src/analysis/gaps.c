@@ -22,6 +22,7 @@ typedef struct {
     int count;
     Box *boxes; /* a heap: 1 is the root, and the leaves begin at `leaves` */
     int leaves;
+    bool *carries; /* by id: another wall ends on it, and would be let go if it moved */
 } Index;
 
 /* Each as a segment of no length, which is what order_by_place takes. */
@@ -46,7 +47,8 @@ static Index index_new(const Level *level, double widest)
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Segment));
     g_autoptr(GArray) ends = list_loose_ends(level, places);
     g_autofree int *order = order_by_place((const void *)places->data, (int)places->len);
-    Index index = {g_new0(Loose, ends->len + 1), (int)ends->len, NULL, 1};
+    Index index = {g_new0(Loose, ends->len + 1), (int)ends->len, NULL, 1,
+                   g_new0(bool, (guint)level->next_id)};
     while (index.leaves * ENDS_PER_LEAF < index.count)
         index.leaves *= 2;
     index.boxes = g_new(Box, 2 * (guint)index.leaves);
@@ -66,14 +68,17 @@ static Index index_new(const Level *level, double widest)
     return index;
 }
 
-static void measure(Loose *loose, const Wall *wall)
+static void measure(const Index *index, Loose *loose, const Wall *wall)
 {
     Vec at = point_to_vec(loose->end.at);
     double distance = vec_distance(segment_nearest(&wall->segment, at), at);
-    if (wall->id == loose->end.wall || distance >= loose->distance)
+    if (wall->id == loose->end.wall || distance > MAX(loose->distance, coord_to_units(1)))
         return;
     bool touches = segment_side(&wall->segment, loose->end.at) == SIDE_ON &&
                    box_contains(segment_box(&wall->segment), at);
+    index->carries[wall->id] |= touches;
+    if (!touches && distance >= loose->distance)
+        return;
     loose->distance = touches ? 0 : MAX(distance, coord_to_units(1));
     loose->nearest = wall;
 }
@@ -94,7 +99,7 @@ static void look_along(const Index *index, const Wall *wall)
         }
         int first = (node - index->leaves) * ENDS_PER_LEAF;
         for (int i = first; i < MIN(first + ENDS_PER_LEAF, index->count); i++)
-            measure(&index->ends[i], wall);
+            measure(index, &index->ends[i], wall);
     }
 }
 
@@ -112,16 +117,36 @@ static Point closing_point(const Loose *loose, const Segment *own, double widest
                                                     : segment_nearest(host, at));
 }
 
+/* Not if the wall runs along its host, as in a double wall; nor if either would have to bend away
+ * from a wall that ends on it. */
+static bool repair_is_clear(const Index *index, const Loose *loose, const Segment *own, Point to,
+                            double widest)
+{
+    const Segment *host = &loose->nearest->segment;
+    Vec other_end = point_to_vec(point_equal(own->a, loose->end.at) ? own->b : own->a);
+    return vec_distance(segment_nearest(host, other_end), other_end) > widest &&
+           !(index->carries[loose->end.wall] && segment_side(own, to) != SIDE_ON) &&
+           !(index->carries[loose->nearest->id] && segment_side(host, to) != SIDE_ON);
+}
+
+static guint hash_segment(const void *segment)
+{
+    const Segment *ends = segment;
+    return g_int64_hash(&ends->a.x) * 31 + g_int64_hash(&ends->a.y);
+}
+
+static gboolean same_segment(const void *one, const void *other)
+{
+    return segment_equal(one, other);
+}
+
 /* Two loose ends that miss each other are one problem, that of the later wall. */
 static bool is_mutual(GHashTable *reported, const Problem *problem)
 {
-    gint64 pair =
-        (gint64)MAX(problem->wall, problem->other) << 32 | MIN(problem->wall, problem->other);
-    const Point *earlier = g_hash_table_lookup(reported, &pair);
-    if (earlier && point_equal(*earlier, problem->to))
+    Segment move = {problem->at, problem->to};
+    if (g_hash_table_contains(reported, &(Segment){move.b, move.a}))
         return true;
-    g_hash_table_insert(reported, g_memdup2(&pair, sizeof pair),
-                        g_memdup2(&problem->at, sizeof(Point)));
+    g_hash_table_add(reported, g_memdup2(&move, sizeof move));
     return false;
 }
 
@@ -133,19 +158,25 @@ void find_gaps(const Level *level, double widest, GArray *problems, const Progre
         look_along(&index, at.wall);
 
     g_autoptr(GHashTable) reported =
-        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
+        g_hash_table_new_full(hash_segment, same_segment, g_free, NULL);
     for (int later = 1; later >= 0; later--) {
         for (const Loose *loose = index.ends; loose < index.ends + index.count; loose++) {
             if (!loose->nearest || loose->distance == 0 ||
                 (loose->end.wall > loose->nearest->id) != later)
                 continue;
-            Point to = closing_point(loose, &level_find(level, loose->end.wall)->segment, widest);
-            Problem problem = {
-                PROBLEM_GAP, loose->end.wall, loose->nearest->id, loose->end.at, true, to};
+            const Segment *own = &level_find(level, loose->end.wall)->segment;
+            Point to = closing_point(loose, own, widest);
+            Problem problem = {PROBLEM_GAP,
+                               loose->end.wall,
+                               loose->nearest->id,
+                               loose->end.at,
+                               repair_is_clear(&index, loose, own, to, widest),
+                               to};
             if (!is_mutual(reported, &problem))
                 g_array_append_val(problems, problem);
         }
     }
     g_free(index.ends);
     g_free(index.boxes);
+    g_free(index.carries);
 }

@@ -15,12 +15,6 @@ static int order_of(Wide a, Wide b)
     return (a > b) - (a < b);
 }
 
-/* Along any such direction, points are in the order of x and then of y. */
-static int order_along(Point a, Point b)
-{
-    return a.x != b.x ? order_of(a.x, b.x) : order_of(a.y, b.y);
-}
-
 static Coord common_divisor(Coord a, Coord b)
 {
     while (b != 0) {
@@ -34,7 +28,7 @@ static Coord common_divisor(Coord a, Coord b)
 static Lined line_up(const Wall *wall)
 {
     Segment ends = wall->segment;
-    if (order_along(ends.a, ends.b) > 0)
+    if (point_compare(ends.a, ends.b) > 0)
         ends = (Segment){ends.b, ends.a};
     Point along = point_sub(ends.b, ends.a);
     Coord divisor = MAX(common_divisor(along.x, along.y), 1);
@@ -44,7 +38,7 @@ static Lined line_up(const Wall *wall)
 
 static int compare_lines(const Lined *a, const Lined *b)
 {
-    int order = order_along(a->direction, b->direction);
+    int order = point_compare(a->direction, b->direction);
     return order != 0 ? order : order_of(a->offset, b->offset);
 }
 
@@ -53,8 +47,8 @@ static int compare_lined(const void *one, const void *other)
 {
     const Lined *a = one, *b = other;
     int order = compare_lines(a, b);
-    order = order != 0 ? order : order_along(a->ends.a, b->ends.a);
-    order = order != 0 ? order : order_along(b->ends.b, a->ends.b);
+    order = order != 0 ? order : point_compare(a->ends.a, b->ends.a);
+    order = order != 0 ? order : point_compare(b->ends.b, a->ends.b);
     return order != 0 ? order : a->wall->id - b->wall->id;
 }
 
@@ -67,8 +61,8 @@ static Problem overlap_of(const Lined *lined, const Lined *cover)
                      .other = cover->wall->id,
                      .at = lined->ends.a,
                      .repairable = duplicate || lined->wall->colour == cover->wall->colour,
-                     .to = order_along(lined->ends.b, cover->ends.b) <= 0 ? lined->ends.b
-                                                                          : cover->ends.b};
+                     .to = point_compare(lined->ends.b, cover->ends.b) <= 0 ? lined->ends.b
+                                                                            : cover->ends.b};
 }
 
 void find_overlaps(const Level *level, GArray *problems)
@@ -85,11 +79,11 @@ void find_overlaps(const Level *level, GArray *problems)
         bool same_line = compare_lines(lined, furthest) == 0;
         if (!segment_equal(&lined->ends, &first_alike->ends))
             first_alike = lined;
-        if (same_line && order_along(lined->ends.a, furthest->ends.b) < 0) {
+        if (same_line && point_compare(lined->ends.a, furthest->ends.b) < 0) {
             Problem problem = overlap_of(lined, first_alike != lined ? first_alike : furthest);
             g_array_append_val(problems, problem);
         }
-        if (!same_line || order_along(lined->ends.b, furthest->ends.b) > 0)
+        if (!same_line || point_compare(lined->ends.b, furthest->ends.b) > 0)
             furthest = lined;
     }
 }

@@ -75,7 +75,7 @@ static double half_width(const BspTree *tree, int node, bool folded)
 static GArray *list_items(const BspTree *tree, TreeIsFolded *is_folded, const void *data)
 {
     GArray *items = g_array_new(FALSE, FALSE, sizeof(TreeItem));
-    g_autofree int *latest_in_row = g_new0(int, tree->depth + 1);
+    g_autofree int *latest_in_row = g_new0(int, (guint)tree->depth + 1);
     for (int node = 0; node < tree->node_count;) {
         int row = tree->nodes[node].depth - 1;
         bool folded = tree->nodes[node].size > 1 && is_folded(node, data);

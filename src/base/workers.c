@@ -60,7 +60,7 @@ static void *work(void *data)
 
 void workers_finish(Workers *workers)
 {
-    g_autofree pthread_t *helpers = g_new(pthread_t, workers->threads);
+    g_autofree pthread_t *helpers = g_new(pthread_t, (guint)workers->threads);
     int started = 0;
     while (started < workers->threads - 1 &&
            pthread_create(&helpers[started], NULL, work, workers) == 0)

@@ -144,7 +144,7 @@ BspTree *flatten_draft(const Draft *root, const Segment *segments, int segment_c
     tree->nodes = memory_new(BspNode, tree->node_count);
     tree->fragments = memory_new(BspFragment, tree->fragment_count);
     tree->by_segment = memory_new(int, tree->fragment_count);
-    tree->segment_start = g_new0(int, segment_count + 1);
+    tree->segment_start = g_new0(int, (guint)segment_count + 1);
 
     g_autofree const Stretch **stretches = memory_new(const Stretch *, tree->fragment_count);
     Flattener flattener = {tree, segments, pending, stretches};

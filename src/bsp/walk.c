@@ -9,7 +9,7 @@ typedef struct {
 
 void bsp_tree_walk(const BspTree *tree, Point eye, BspOrder order, BspVisitor visitor)
 {
-    g_autofree Waiting *stack = g_new(Waiting, tree->depth + 1);
+    g_autofree Waiting *stack = g_new(Waiting, (guint)tree->depth + 1);
     int height = 0;
     int next = tree->node_count > 0 ? 0 : BSP_NONE;
     for (;;) {

@@ -70,7 +70,7 @@ static bool run(const Call *call, GError **error)
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, camera.width, camera.height);
     g_autoptr(cairo_t) cr = cairo_create(surface);
     int frames = (int)cameras->len;
-    g_autofree double *times = g_new(double, frames);
+    g_autofree double *times = g_new(double, cameras->len);
     double total = 0;
     for (int i = 0; i < frames; i++)
         total += times[i] = time_frame(cr, world, g_array_index(cameras, Camera, i));

@@ -82,6 +82,11 @@ void map_draw_gesture(cairo_t *cr, const Map *map)
     const Gesture *gesture = &map->editor->gesture;
     bool dragging = gesture->grip != GRIP_NONE && gesture->dragged;
     Segment band;
+    Vec mark;
+    if (map->editor->has_mark && map_find_pixel(map, point_to_vec(map->editor->mark), &mark)) {
+        pen_circle(cr, mark, 22);
+        pen_stroke(cr, map->palette.selection, 1, 2);
+    }
     if (gesture_rubber_band(gesture, &band))
         draw_rubber_band(cr, map, band);
     if (dragging && gesture->grip == GRIP_BOX)

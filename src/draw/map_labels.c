@@ -149,8 +149,7 @@ void map_draw_labels(cairo_t *cr, const Map *map)
     for (WallCursor at = level_walls_near(level, labeller.in_view);
          labeller.tried < MOST_FRAGMENTS_TRIED && wall_cursor_next(&at);) {
         Box box = segment_box(&at.wall->segment);
-        if (box_extent(box) * map->view.zoom >= SHORTEST_MARKED &&
-            box_overlaps(box, labeller.in_view))
+        if (box_extent(box) * map->view.zoom >= SHORTEST_MARKED)
             label_wall(&labeller, at.wall, at.index);
     }
 }

@@ -47,8 +47,7 @@ static bool survey_next(Survey *survey)
     while (wall_cursor_next(&survey->cursor)) {
         const Wall *wall = survey->cursor.wall;
         Vec a = point_to_vec(wall->segment.a), b = point_to_vec(wall->segment.b);
-        if (!box_overlaps(survey->cursor.box, box_between(a, b)) ||
-            !clip_segment(survey->cursor.box, &a, &b))
+        if (!clip_segment(survey->cursor.box, &a, &b))
             continue;
         survey->from = viewport_to_pixel(&survey->plan->view, a);
         survey->to = viewport_to_pixel(&survey->plan->view, b);

@@ -15,9 +15,9 @@ static Rgb highlight(int fragment, Rgb colour, const void *data)
 {
     const Highlight *context = data;
     Emphasis emphasis = editor_emphasis(context->editor, fragment);
-    /* A wall under the pointer may fill the view, so pointing only tints it. */
+    /* Only a tint: the wall may fill the view, and its own colour should still show. */
     return rgb_mix(colour, palette_emphasise(context->palette, colour, emphasis),
-                   emphasis == EMPHASIS_POINTED ? 0.5 : 1);
+                   emphasis == EMPHASIS_CLICKED ? 0.8 : 0.55);
 }
 
 /* On the horizon, in the middle of each stretch of wall that is wide and tall enough to bear one.

@@ -63,6 +63,11 @@ void document_commit(Document *document, Level *level, const char *name)
     g_array_append_vals(document->steps, &(Step){level, name}, 1);
 }
 
+void document_merge_last(Document *document)
+{
+    g_array_remove_index(document->steps, --document->current);
+}
+
 const char *document_undo_name(const Document *document)
 {
     return step_at(document, document->current)->name;
@@ -119,6 +124,12 @@ bool document_changed_on_disk(const Document *document)
 
 bool document_save(Document *document, const char *path, GError **error)
 {
+    if (document->imported && file_stamp(path) != 0 &&
+        file_stamp(path) == file_stamp(document->path))
+        return error_set(
+            error, DEDALE_ERROR_IO,
+            "%s: not saved: it is the imported file, in another format. Choose another name.",
+            path);
     g_autoptr(GString) text = formats_maze_text(document_committed(document));
     if (!file_save(path, text, error))
         return false;

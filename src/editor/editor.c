@@ -46,6 +46,10 @@ void editor_notify(Editor *editor, unsigned changes)
 {
     if (changes & (CHANGE_WORLD | CHANGE_OBSERVER))
         g_clear_pointer(&editor->sight, sight_free);
+    if (changes & (CHANGE_SELECTION | CHANGE_FILE))
+        editor->just_nudged = false;
+    if (changes & CHANGE_LEVEL)
+        editor->has_mark = false;
     if (changes & CHANGE_WORLD)
         editor->hover_line = BSP_NONE;
     for (guint i = 0; i < editor->watchers->len; i++) {
@@ -60,9 +64,11 @@ void editor_show(Editor *editor, Box box)
     editor_notify(editor, CHANGE_SHOWN);
 }
 
-void editor_close_in(Editor *editor, Box box)
+void editor_mark(Editor *editor, Point at, double radius)
 {
-    editor->shown = box;
+    editor->has_mark = true;
+    editor->mark = at;
+    editor->shown = box_around(point_to_vec(at), radius);
     editor_notify(editor, CHANGE_CLOSE_IN);
 }
 

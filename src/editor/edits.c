@@ -68,7 +68,14 @@ static bool apply(Editor *editor, Transform transform, const char *name, GError 
 
 bool edit_move(Editor *editor, Point by, GError **error)
 {
-    return apply(editor, transform_shift(by), "Nudge", error);
+    bool goes_on = editor->just_nudged;
+    if (selection_count(&editor->selection) == 0 ||
+        !apply(editor, transform_shift(by), "Nudge", error))
+        return selection_count(&editor->selection) == 0;
+    if (goes_on)
+        document_merge_last(editor->document);
+    editor->just_nudged = true;
+    return true;
 }
 
 static Box selected_bounds(const Editor *editor)
@@ -97,6 +104,8 @@ bool edit_rotate(Editor *editor, double degrees, GError **error)
 
 bool edit_scale(Editor *editor, double factor, GError **error)
 {
+    if (factor <= 0)
+        return error_set(error, DEDALE_ERROR_INPUT, "The factor must be above 0.");
     return apply(editor, (Transform){.centre = pivot(editor), .xx = factor, .yy = factor}, "Scale",
                  error);
 }
@@ -169,9 +178,9 @@ void edit_repair(Editor *editor, const Problem *problems, int count)
 {
     Level *level = begin(editor);
     problems_repair(level, problems, count);
-    for (int i = 0; i < count; i++) {
-        if (problems[i].kind == PROBLEM_START_IN_WALL && editor->world->level->has_start)
-            set_start(level, start_pose(editor->world).at);
-    }
+    /* Moving the start takes the tree, which must be of this very level. */
+    if (count > 0 && problems[0].kind == PROBLEM_START_IN_WALL &&
+        editor->world->level == editor_level(editor))
+        set_start(level, start_pose(editor->world).at);
     editor_commit(editor, level, "Repair");
 }

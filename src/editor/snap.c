@@ -97,8 +97,7 @@ Snap snap_point(SnapTargets targets, Pointer pointer)
                        .best = {round_point(pointer.at, targets.grid), SNAP_GRID}};
     Box reach = box_around(pointer.at, POINT_REACH * pointer.pixel);
     for (WallCursor at = level_walls_near(targets.level, reach); wall_cursor_next(&at);) {
-        if (box_overlaps(reach, segment_box(&at.wall->segment)) &&
-            !(targets.ignored && selection_has(targets.ignored, at.wall->id)))
+        if (!(targets.ignored && selection_has(targets.ignored, at.wall->id)))
             offer_wall(&snapper, &at.wall->segment);
     }
     return snapper.best;
@@ -133,8 +132,7 @@ const Wall *snap_find_wall(const Level *level, Pointer pointer)
     Box reach = box_around(pointer.at, nearest);
     const Wall *found = NULL;
     for (WallCursor at = level_walls_near(level, reach); wall_cursor_next(&at);) {
-        if (!box_overlaps(reach, segment_box(&at.wall->segment)))
-            continue;
+
         double distance = vec_distance(segment_nearest(&at.wall->segment, pointer.at), pointer.at);
         if (distance < nearest) {
             nearest = distance;

@@ -1,7 +1,10 @@
 /* Points that are typed and not clicked. */
 #include "tool.h"
 
+#include "dedale/editor/edits.h"
 #include "dedale/formats/row.h"
+
+#include <locale.h>
 
 /* Returns how many numbers the text is, or 0 if it is anything else. */
 static int read_numbers(const char *text, Coord values[2])
@@ -32,6 +35,13 @@ bool gesture_type(Editor *editor, const char *text, GError **error)
                          "Type a point as “x y”; or from the last one, as “@dx dy”, “length” or "
                          "“length < angle”.");
 
+    /* Where people write 1,5 for one and a half, it is as likely to be a length as a point. */
+    if (!offset && !angled && count == 2 && *localeconv()->decimal_point == ',' &&
+        coord_parse(copy, strlen(copy), &(Coord){0}) != COORD_NOT_A_NUMBER)
+        return error_set(error, DEDALE_ERROR_INPUT,
+                         "“%s” could be a length or a point: write a decimal point, or a space.",
+                         copy);
+
     Segment band = {{0, 0}, {0, 0}};
     bool relative = offset || angled || count == 1;
     if (relative && !gesture_rubber_band(&editor->gesture, &band))
@@ -47,9 +57,13 @@ bool gesture_type(Editor *editor, const char *text, GError **error)
     if (!point_in_range(point))
         return error_set(error, DEDALE_ERROR_LIMIT, "That point is past the limit of ±10,000,000.");
 
-    if (!gesture_tool_draws(editor->gesture.tool))
-        gesture_set_tool(editor, TOOL_WALL);
-    tool_draw_click(editor, point);
+    if (editor->gesture.tool == TOOL_START) {
+        editor_place_observer(editor,
+                              (Pose){point_to_vec(point), editor->observer.state.player.heading});
+        edit_start_here(editor);
+    } else if (gesture_tool_draws(editor->gesture.tool)) {
+        tool_draw_click(editor, point);
+    }
     editor_show(editor, box_around(point_to_vec(point), 0));
     editor_notify(editor, CHANGE_GESTURE);
     return true;

@@ -51,8 +51,16 @@ static bool save_to(Files *files, const char *path)
     return true;
 }
 
+/* Leaving a field applies what has been typed in it. */
+static void finish_typing(Files *files)
+{
+    if (GTK_IS_EDITABLE(gtk_window_get_focus(files->window)))
+        gtk_widget_grab_focus(ui_get(files->ui, "map"));
+}
+
 static bool save_as(Files *files)
 {
+    finish_typing(files);
     stop_loading(files);
     g_autofree char *path = dialog_choose_save(files->window, files->editor->document);
     return path && save_to(files, path);
@@ -63,6 +71,7 @@ static bool save(Files *files)
     const Document *document = files->editor->document;
     if (!document_own_path(document))
         return save_as(files);
+    finish_typing(files);
     stop_loading(files);
     return (!document_changed_on_disk(document) ||
             dialog_may_replace(files->window, document->path,
@@ -73,6 +82,7 @@ static bool save(Files *files)
 /* Whether the open level may be dropped. A load under way is given up: this request is newer. */
 static bool may_drop(Files *files)
 {
+    finish_typing(files);
     stop_loading(files);
     if (!document_is_modified(files->editor->document))
         return true;

@@ -34,6 +34,9 @@ static void fill_menu(History *history, GtkToggleButton *button)
     for (int step = last; step >= 0; step--) {
         if (step == 0 || step == last || ABS(step - current) <= STEPS_EACH_WAY)
             add_step(history->menu, document, step);
+        else if (ABS(step - current) == STEPS_EACH_WAY + 1)
+            g_menu_append(history->menu, "…",
+                          "win.more-steps"); /* no such action, so it is greyed */
     }
     ui_set_choice(history->ui, "step", text_fixed(current, 0).text);
 }

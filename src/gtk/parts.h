@@ -17,6 +17,7 @@ void properties_attach(GtkBuilder *ui, Editor *editor);
 void problem_list_attach(GtkBuilder *ui, Editor *editor);
 void watching_attach(GtkBuilder *ui, Editor *editor);
 void recent_attach(GtkBuilder *ui, Editor *editor);
+void dropping_attach(GtkBuilder *ui);
 void layout_attach(GtkBuilder *ui);
 void readouts_attach(GtkBuilder *ui, Editor *editor);
 void help_attach(GtkBuilder *ui);

@@ -5,7 +5,9 @@
 
 enum { MOST_ROWS = 30, DELAY_MS = 150 };
 
-/* The map closes in on a problem until it shows about this many wall heights. */
+/* The map closes in on a problem until it shows about this many wall heights, or widths of a gap.
+ */
+#define GAPS_SHOWN 30.0
 #define HEIGHTS_SHOWN 3.0
 
 typedef struct {
@@ -53,10 +55,14 @@ static void on_row(ProblemList *list, GtkListBoxRow *row)
     const Problem *problem = problem_of(list, row);
     if (!problem)
         return;
-    gesture_set_tool(list->editor, TOOL_SELECT);
-    editor_select(list->editor, (Spot){problem->wall, 0}, false);
-    editor_close_in(list->editor, box_around(point_to_vec(problem->at),
-                                             HEIGHTS_SHOWN * list->editor->scale.height / 2));
+    double radius = HEIGHTS_SHOWN * list->editor->scale.height / 2;
+    if (problem->kind == PROBLEM_GAP)
+        radius =
+            MIN(radius,
+                GAPS_SHOWN * vec_length(segment_vector(&(Segment){problem->at, problem->to})) / 2);
+    editor_hover(list->editor,
+                 spot_on_wall(list->editor->world, problem->wall, point_to_vec(problem->at)));
+    editor_mark(list->editor, problem->at, radius);
 }
 
 /* The list is held, since the repair makes a step, and a step drops the list. */

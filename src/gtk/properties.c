@@ -48,6 +48,8 @@ static bool apply_ends(Properties *self, GError **error)
 {
     Coord values[4];
     for (int i = 0; i < 4; i++) {
+        if (gtk_entry_get_text_length(ui_get(self->ui, END_FIELDS[i])) == 0)
+            return error_set(error, DEDALE_ERROR_INPUT, "Each end of a wall needs an x and a y.");
         if (!read_field(self, END_FIELDS[i], &values[i], error))
             return false;
     }
@@ -160,6 +162,7 @@ static gboolean on_field_key(Properties *self, const GdkEventKey *event, GtkEntr
     if (event->keyval != GDK_KEY_Escape)
         return FALSE;
     gtk_entry_set_text(entry, "");
+    ui_tell_outcome(self->ui, NULL);
     fill(self);
     gtk_widget_grab_focus(ui_get(self->ui, "map"));
     return TRUE;
@@ -174,7 +177,7 @@ static gboolean on_window_key(Properties *self, const GdkEventKey *event)
                          strchr("0123456789-.@(", (int)typed);
     bool asked =
         typed == '\r' && GTK_IS_DRAWING_AREA(gtk_window_get_focus(ui_get(self->ui, "window")));
-    if (!gesture_tool_draws(gesture->tool) || !key_is_for_views(self->ui, event) ||
+    if (!gesture_tool_takes_points(gesture->tool) || !key_is_for_views(self->ui, event) ||
         !(begins_number || asked))
         return FALSE;
     void *entry = ui_get(self->ui, "typed");
@@ -209,9 +212,12 @@ static void on_change(unsigned changes, void *data)
     const Gesture *gesture = &self->editor->gesture;
     if (changes & (CHANGE_FILE | CHANGE_SELECTION | CHANGE_GRID))
         fill(self);
+    if (changes & CHANGE_LEVEL)
+        ui_tell_outcome(self->ui, NULL);
     if (!(changes & CHANGE_GESTURE))
         return;
-    gtk_widget_set_visible(ui_get(self->ui, "drawing-section"), gesture_tool_draws(gesture->tool));
+    gtk_widget_set_visible(ui_get(self->ui, "drawing-section"),
+                           gesture_tool_takes_points(gesture->tool));
     gtk_widget_set_visible(ui_get(self->ui, "sides-row"),
                            gesture->tool == TOOL_POLYGON || gesture->tool == TOOL_ARC);
     if (gtk_spin_button_get_value_as_int(ui_get(self->ui, "sides")) != gesture->sides)

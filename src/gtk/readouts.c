@@ -55,7 +55,9 @@ static gboolean refresh(void *data)
     show(ui, "scene-note", describe_observer(editor));
     show(ui, "map-note", describe_map(editor));
     show(ui, "tree-note", describe_tree(editor));
-    ui_set_text(ui, "hint", readouts->view_hint ? readouts->view_hint : gesture_hint(editor));
+    ui_set_text(ui, "hint",
+                readouts->view_hint && editor->gesture.clicks->len == 0 ? readouts->view_hint
+                                                                        : gesture_hint(editor));
     if (readouts->frame_rate > 0)
         return G_SOURCE_CONTINUE;
     readouts->timer = 0;

@@ -1,4 +1,4 @@
-/* Two more ways to open a file: the menu of recent ones, and dropping one on the window. */
+/* The menu of recent files. */
 #include "parts.h"
 
 enum { MOST_RECENT = 10 };
@@ -69,19 +69,6 @@ static void on_change(unsigned changes, void *data)
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &entry);
 }
 
-static void on_drop(GtkWidget *window, G_GNUC_UNUSED GdkDragContext *context, G_GNUC_UNUSED int x,
-                    G_GNUC_UNUSED int y, GtkSelectionData *data)
-{
-    g_auto(GStrv) uris = gtk_selection_data_get_uris(data);
-    g_autofree char *text = (char *)gtk_selection_data_get_text(data);
-    if (uris && uris[0] && g_utf8_validate(uris[0], -1, NULL))
-        g_action_group_activate_action(G_ACTION_GROUP(window), "open-uri",
-                                       g_variant_new_string(uris[0]));
-    else if (text)
-        g_action_group_activate_action(G_ACTION_GROUP(window), "add-text",
-                                       g_variant_new_string(text));
-}
-
 void recent_attach(GtkBuilder *ui, Editor *editor)
 {
     Recent *recent = ui_new_part(ui, sizeof *recent, clear);
@@ -93,10 +80,4 @@ void recent_attach(GtkBuilder *ui, Editor *editor)
                              recent);
     fill_menu(recent);
     editor_watch(editor, on_change, recent);
-
-    void *window = ui_get(ui, "window");
-    gtk_drag_dest_set(window, GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
-    gtk_drag_dest_add_uri_targets(window);
-    gtk_drag_dest_add_text_targets(window);
-    g_signal_connect(window, "drag-data-received", G_CALLBACK(on_drop), NULL);
 }

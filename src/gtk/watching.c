@@ -71,8 +71,16 @@ static gboolean on_quiet(void *data)
 {
     Watching *self = data;
     self->timer = 0;
-    if (document_changed_on_disk(self->editor->document))
+    Document *document = self->editor->document;
+    if (document_changed_on_disk(document)) {
         read_file(self);
+    } else if (file_stamp(self->path) == 0 && !document_is_modified(document)) {
+        g_autofree char *text =
+            g_strdup_printf("“%s” is gone from the disk. Save to keep this level.", document->name);
+        document_mark_unsaved(document);
+        editor_notify(self->editor, CHANGE_FILE);
+        ui_tell(self->ui, text);
+    }
     return G_SOURCE_REMOVE;
 }
 

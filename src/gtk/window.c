@@ -68,6 +68,7 @@ static void attach_parts(GtkBuilder *ui, Editor *editor)
     problem_list_attach(ui, editor);
     watching_attach(ui, editor);
     recent_attach(ui, editor);
+    dropping_attach(ui);
     help_attach(ui);
     /* These four take keys, and the earlier has the first claim. */
     properties_attach(ui, editor);

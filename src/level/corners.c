@@ -1,13 +1,8 @@
 #include "dedale/level/corners.h"
 
-static int compare_points(Point a, Point b)
-{
-    return a.x != b.x ? (a.x > b.x) - (a.x < b.x) : (a.y > b.y) - (a.y < b.y);
-}
-
 static int compare_ends(const void *one, const void *other)
 {
-    return compare_points(((const WallEnd *)one)->at, ((const WallEnd *)other)->at);
+    return point_compare(((const WallEnd *)one)->at, ((const WallEnd *)other)->at);
 }
 
 GArray *corners_list(const Level *level, Box within)
@@ -30,7 +25,7 @@ const WallEnd *corners_find(const GArray *ends, Point at, int *count)
     guint low = 0, high = ends->len;
     while (low < high) {
         guint middle = (low + high) / 2;
-        if (compare_points(g_array_index(ends, WallEnd, middle).at, at) < 0)
+        if (point_compare(g_array_index(ends, WallEnd, middle).at, at) < 0)
             low = middle + 1;
         else
             high = middle;

@@ -14,25 +14,48 @@ typedef struct {
     GArray *ends;
     guint8 *fates;  /* by id */
     GArray *joints; /* of the run being joined */
+    /* The slopes, against `base`, that the run may take from its first end and still hold them. */
+    Segment base;
+    double least_slope, most_slope;
+    bool rigid; /* a joint is shared, so only the present line will do */
 } Joiner;
 
-static bool holds_joint(const Segment *run, Joint joint)
+/* `distance` is along the base, in millionths. */
+static double slope_to(const Joiner *joiner, Point at, double *distance)
 {
-    return reshape_passes_through(run, joint.at) &&
-           (!joint.shared || segment_side(run, joint.at) == SIDE_ON);
+    Vec along = segment_vector(&joiner->base);
+    double length = vec_length(along);
+    *distance = vec_dot(along, point_to_vec(point_sub(at, joiner->base.a))) / length * COORD_UNIT;
+    return (double)segment_area(&joiner->base, at) / (length * COORD_UNIT) / *distance;
 }
 
-/* All the joints are checked, or a gentle curve would be joined into a chord. */
+static void hold_joint(Joiner *joiner, Joint joint)
+{
+    double distance, slope = slope_to(joiner, joint.at, &distance);
+    joiner->least_slope = MAX(joiner->least_slope, slope - RESHAPE_ROUNDING / distance);
+    joiner->most_slope = MIN(joiner->most_slope, slope + RESHAPE_ROUNDING / distance);
+    joiner->rigid |= joint.shared;
+}
+
+static void begin_run(Joiner *joiner, Segment run)
+{
+    joiner->base = run;
+    joiner->least_slope = -INFINITY;
+    joiner->most_slope = INFINITY;
+    for (guint i = 0; i < joiner->joints->len; i++)
+        hold_joint(joiner, g_array_index(joiner->joints, Joint, i));
+}
+
+/* All the joints must hold, and not the last alone, or a gentle curve would become a chord. */
 static bool may_extend(const Joiner *joiner, const Segment *run, Joint joint, Point far)
 {
-    Segment longer = {run->a, far};
-    if (!holds_joint(&longer, joint))
+    if (!reshape_passes_through(&(Segment){run->a, far}, joint.at))
         return false;
-    for (guint i = 0; segment_side(run, far) != SIDE_ON && i < joiner->joints->len; i++) {
-        if (!holds_joint(&longer, g_array_index(joiner->joints, Joint, i)))
-            return false;
-    }
-    return true;
+    if (segment_side(run, far) == SIDE_ON)
+        return true;
+    double distance, slope = slope_to(joiner, far, &distance);
+    return !joint.shared && !joiner->rigid && slope >= joiner->least_slope &&
+           slope <= joiner->most_slope;
 }
 
 /* Absorbs one wall that goes on from the run's second end, if there is one. */
@@ -48,6 +71,7 @@ static bool extend(Joiner *joiner, Segment *run, Colour colour)
             may_extend(joiner, run, joint, far)) {
             joiner->fates[next->id] = ABSORBED;
             g_array_append_val(joiner->joints, joint);
+            hold_joint(joiner, joint);
             run->b = far;
             return true;
         }
@@ -60,6 +84,7 @@ static Wall join_run(Joiner *joiner, Wall wall)
     g_array_set_size(joiner->joints, 0);
     joiner->fates[wall.id] = KEPT;
     for (int end = 0; end < 2; end++) {
+        begin_run(joiner, wall.segment);
         while (extend(joiner, &wall.segment, wall.colour))
             continue;
         wall.segment = (Segment){wall.segment.b, wall.segment.a};
@@ -83,8 +108,10 @@ int reshape_join(Level *level, const WallId *ids, int count)
         if (fates[ids[i]] == ABSORBED)
             g_array_append_val(absorbed, ids[i]);
         else
-            level_set_wall(level, join_run(&(Joiner){before, ends, fates, joints},
-                                           *level_find(before, ids[i])));
+            level_set_wall(
+                level,
+                join_run(&(Joiner){.level = before, .ends = ends, .fates = fates, .joints = joints},
+                         *level_find(before, ids[i])));
     }
     level_remove_walls(level, (const void *)absorbed->data, (int)absorbed->len);
     return (int)absorbed->len;

@@ -183,9 +183,18 @@ const Wall *level_find(const Level *level, WallId id)
     return &shelf->chunk->walls[index - shelf->first_index];
 }
 
+static Point corner_in_range(Vec corner)
+{
+    const double limit = coord_to_units(COORD_LIMIT);
+    return point_from_vec((Vec){CLAMP(corner.x, -limit, limit), CLAMP(corner.y, -limit, limit)});
+}
+
 WallCursor level_walls_near(const Level *level, Box box)
 {
-    return (WallCursor){.level = level, .box = box};
+    return (WallCursor){.level = level,
+                        .box = box,
+                        .low = corner_in_range(box.min),
+                        .high = corner_in_range(box.max)};
 }
 
 WallCursor level_walls(const Level *level)

@@ -143,8 +143,8 @@ static bool look_at_node(const BspNode *node, Side eye_side, void *data)
 Sight *sight_new(const World *world, Camera camera)
 {
     Sight *sight = g_new(Sight, 1);
-    *sight =
-        (Sight){camera, g_array_new(FALSE, FALSE, sizeof(Trapezoid)), g_new(int, camera.width)};
+    *sight = (Sight){camera, g_array_new(FALSE, FALSE, sizeof(Trapezoid)),
+                     g_new(int, (guint)camera.width)};
     memset(sight->columns, -1, sizeof(int) * (size_t)camera.width);
     size_t open_size = sizeof(uint64_t) * (size_t)(camera.width / WORD_BITS + 1);
     g_autofree uint64_t *open = memset(g_malloc(open_size), -1, open_size);

@@ -10,8 +10,8 @@ from measure import CORPUS, generate, print_head, print_row
 
 
 def processor_seconds(app: Window) -> float:
-    threads = Path(f"/proc/{app.process.pid}/task").glob("*/schedstat")
-    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+    fields = Path(f"/proc/{app.process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
 def peak_memory_mb(app: Window) -> float:

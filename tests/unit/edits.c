@@ -107,6 +107,26 @@ static void test_a_curve_is_not_joined_into_a_chord(void)
     g_assert_cmpint(editor_level(editor)->wall_count, ==, 50);
 }
 
+static void test_welding_keeps_old_joints(void)
+{
+    g_autoptr(Editor) editor = editor_with_tool("0 0 9 3\n6 2 6 5\n", TOOL_WALL);
+    hands_click(editor, 1, -4);
+    hands_click(editor, 1, 0.3);
+    assert_walls(editor, "0 0 1 0.333333; 6 2 6 5; 6 2 9 3; 1 0.333333 6 2; 1 -4 1 0.333333");
+}
+
+static void test_nudges_are_one_step(void)
+{
+    g_autoptr(Editor) editor = editor_with_tool("0 0 4 0\n", TOOL_SELECT);
+    for (int i = 0; i < 6; i++) {
+        if (i % 3 == 0)
+            select_all(editor);
+        edit_move(editor, (Point){COORD_UNIT, 0}, NULL);
+    }
+    editor_undo(editor);
+    assert_walls(editor, "3 0 7 0");
+}
+
 static void test_typed_points(void)
 {
     g_autoptr(Editor) editor = editor_with_tool("", TOOL_WALL);
@@ -269,5 +289,7 @@ int main(int argc, char **argv)
     g_test_add_func("/edits/clipboard", test_clipboard);
     g_test_add_func("/edits/height-follows-history", test_height_follows_history);
     g_test_add_func("/history/any-edits-undo-and-redo", test_any_edits_undo_and_redo);
+    g_test_add_func("/tools/welding-keeps-old-joints", test_welding_keeps_old_joints);
+    g_test_add_func("/history/nudges-are-one-step", test_nudges_are_one_step);
     return g_test_run();
 }

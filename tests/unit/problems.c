@@ -39,6 +39,20 @@ static void test_each_kind_and_its_repair(void)
     g_assert_true(g_str_has_suffix(text->str, "\n7 2.333333 9 3\n"));
 }
 
+/* A double wall, a wedge, a stub, and a wall that would have to let go of another. */
+static void test_unclear_gaps_are_left_alone(void)
+{
+    const char *texts[] = {"0 0 10 0\n0 0.05 10 0.05\n", "0 0 10 0\n0 0 5 0.08\n",
+                           "0 0 10 0\n0 0 0.08 0.005\n",
+                           "0 0 10 0\n0 0 0 1\n10 0 10 -1\n10.05 0.05 10.05 5\n10.05 2 15 2\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(Level) level = level_from_text(texts[i]);
+        g_autoptr(GArray) problems = problems_find(level, SCALE, NULL);
+        g_assert_cmpuint(problems->len, ==, i == 0 ? 2 : 1);
+        g_assert_false(g_array_index(problems, Problem, 0).repairable);
+    }
+}
+
 static bool share_a_stretch(const Segment *a, const Segment *b)
 {
     if (segment_side(a, b->a) != SIDE_ON || segment_side(a, b->b) != SIDE_ON)
@@ -121,5 +135,6 @@ int main(int argc, char **argv)
     g_test_add_func("/problems/repair-removes-overlaps-and-nothing-else",
                     test_repair_removes_overlaps_and_nothing_else);
     g_test_add_func("/problems/gaps-match-brute-force", test_gaps_match_brute_force);
+    g_test_add_func("/problems/unclear-gaps-are-left-alone", test_unclear_gaps_are_left_alone);
     return g_test_run();
 }

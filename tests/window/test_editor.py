@@ -103,6 +103,15 @@ class Editor(WindowTest):
         self.assertEqual(len(save(app, path)), 3)
         self.assertIn("# from outside", path.read_text())
 
+    def test_file_deleted_on_disk(self) -> None:
+        app, path = self.open_empty()
+        path.unlink()
+        app.text("is gone from the disk")
+        app.press("Height of the walls")
+        xdotool("key", "ctrl+a", "type", 7)
+        save(app, path)
+        self.assertIn("height 7\n", path.read_text())
+
     def test_failed_save_keeps_the_work(self) -> None:
         app, path = self.open_empty()
         click_map(app, (3, 3), (5, 3))

@@ -30,6 +30,9 @@ void document_preview(Document *document, Level *level);
 /* Makes `level` the next step, and takes it. `name` is a constant such as "Draw Wall". */
 void document_commit(Document *document, Level *level, const char *name);
 
+/* Makes one step of the one just committed and the one before. */
+void document_merge_last(Document *document);
+
 /* The name of the step that would be undone or redone, or NULL if there is none. */
 const char *document_undo_name(const Document *document);
 const char *document_redo_name(const Document *document);

@@ -42,6 +42,7 @@ typedef struct Editor {
     char *build_error; /* why the world is out of date, or NULL */
 
     Selection selection;
+    bool just_nudged; /* the last step moved this selection, and the next nudge may join it */
     Spot hover;
     int hover_line; /* a node of this world that is pointed at and has no wall, or BSP_NONE */
     Gesture gesture;
@@ -51,6 +52,8 @@ typedef struct Editor {
     int view_width, view_height;
     Sight *sight; /* private: see editor_sight */
 
+    bool has_mark;
+    Point mark;
     Box shown; /* these two are valid only while the watchers are being told of them */
     const char *note;
     GArray *watchers;
@@ -64,7 +67,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
 void editor_watch(Editor *editor, EditorWatcher *watcher, void *data);
 void editor_notify(Editor *editor, unsigned changes);
 void editor_show(Editor *editor, Box box);
-void editor_close_in(Editor *editor, Box box);
+/* Rings a point on the map until the next edit, and has the map close in on it. */
+void editor_mark(Editor *editor, Point at, double radius);
 void editor_tell(Editor *editor, const char *note);
 
 static inline const Level *editor_level(const Editor *editor)

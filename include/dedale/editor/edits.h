@@ -11,6 +11,7 @@ void edit_set_colour(Editor *editor, Colour colour);
 /* Of the one wall that is selected. */
 bool edit_set_ends(Editor *editor, Segment ends, GError **error);
 
+/* Nudges that follow one another are one step. */
 bool edit_move(Editor *editor, Point by, GError **error);
 
 /* About the point of the grid that is nearest to the selection's centre. */

@@ -65,7 +65,12 @@ static inline bool gesture_tool_draws(ToolKind tool)
     return tool >= TOOL_WALL && tool <= TOOL_ARC;
 }
 
-/* A click of a drawing tool, typed: "3 4"; or from the last click "@3 4", "5 < 30", or "5" towards
+static inline bool gesture_tool_takes_points(ToolKind tool)
+{
+    return gesture_tool_draws(tool) || tool == TOOL_START;
+}
+
+/* A click of such a tool, typed: "3 4"; or from the last click "@3 4", "5 < 30", or "5" towards
  * the pointer. */
 bool gesture_type(Editor *editor, const char *text, GError **error);
 

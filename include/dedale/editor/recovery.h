@@ -16,9 +16,6 @@ Recovery *recovery_new(Editor *editor, const char *root);
 /* For an orderly end, at which the work has been saved or given up: deletes the copy. */
 void recovery_free(Recovery *recovery);
 
-/* Whether the copy is up to date. */
-bool recovery_is_settled(const Recovery *recovery);
-
 /* Work that another process left. It is ours alone until it is freed. */
 typedef struct {
     char *name;

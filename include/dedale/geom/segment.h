@@ -30,6 +30,12 @@ static inline bool point_equal(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* By x and then by y, which is also their order along any line, one way or the other. */
+static inline int point_compare(Point a, Point b)
+{
+    return a.x != b.x ? (a.x > b.x) - (a.x < b.x) : (a.y > b.y) - (a.y < b.y);
+}
+
 static inline Point point_add(Point a, Point b)
 {
     return (Point){a.x + b.x, a.y + b.y};

@@ -72,7 +72,7 @@ static inline Colour wall_colour(const Wall *wall)
     return wall->colour != COLOUR_UNSAID ? wall->colour : COLOUR_DEFAULT_WALL;
 }
 
-/* Goes through the walls in order, skipping long runs of those that are outside a box:
+/* Goes through the walls in order, leaving out those whose bounds miss a box:
  *
  *     for (WallCursor at = level_walls_near(level, box); wall_cursor_next(&at);)
  *         use(at.wall, at.index);
@@ -83,6 +83,7 @@ typedef struct {
 
     const Level *level;
     Box box;
+    Point low, high; /* the box again, which is quicker to test each wall against */
     const Wall *last_of_run;
     guint next_shelf;
 } WallCursor;
@@ -93,9 +94,16 @@ bool wall_cursor_next_run(WallCursor *cursor);
 
 static inline bool wall_cursor_next(WallCursor *cursor)
 {
-    if (cursor->wall == cursor->last_of_run)
-        return wall_cursor_next_run(cursor);
-    cursor->wall++;
-    cursor->index++;
-    return true;
+    for (;;) {
+        if (cursor->wall != cursor->last_of_run) {
+            cursor->wall++;
+            cursor->index++;
+        } else if (!wall_cursor_next_run(cursor)) {
+            return false;
+        }
+        Point a = cursor->wall->segment.a, b = cursor->wall->segment.b;
+        if (MAX(a.x, b.x) >= cursor->low.x && MIN(a.x, b.x) <= cursor->high.x &&
+            MAX(a.y, b.y) >= cursor->low.y && MIN(a.y, b.y) <= cursor->high.y)
+            return true;
+    }
 }

@@ -3,6 +3,9 @@
 
 #include "dedale/level/level.h"
 
+/* In millionths. Rounding moves a point by 0.71 at most, and a wall's ends may be rounded too. */
+#define RESHAPE_ROUNDING 1.5
+
 /* p goes to centre + matrix (p - centre) + shift, rounded. Whole-number matrices are exact. */
 typedef struct {
     Point centre, shift;

@@ -1,0 +1,43 @@
+"""Takes the manual's pictures from the real window. Run it with tools/pictures."""
+import sys
+import time
+from pathlib import Path
+
+from desktop import Window, desktop, window, xdotool
+from PIL import ImageGrab
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = sys.argv[1]
+
+
+def take(name: str) -> None:
+    xdotool("mousemove", 640, 706)  # where the pointer lights nothing
+    time.sleep(0.6)
+    picture = ImageGrab.grab(xdisplay=None).convert("RGB")
+    picture.save(ROOT / "docs/images" / f"{name}.png", optimize=True)
+
+
+def choose_heuristic(app: Window, name: str) -> None:
+    app.press("Heuristic")
+    app.activate_item(f"{name}: ")
+    xdotool("key", "Escape")
+
+
+def front_page() -> None:
+    with window(PROGRAM) as app:
+        app.press("Dismiss")
+        app.click("3D view", 100, 0)
+        take("window")
+
+
+def assignment() -> None:
+    with window(PROGRAM, ROOT / "levels/assignment.maze") as app:
+        xdotool("key", "F9")
+        choose_heuristic(app, "first")
+        take("assignment")
+
+
+if __name__ == "__main__":
+    with desktop("1280x720"):
+        front_page()
+        assignment()
