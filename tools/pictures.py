@@ -35,9 +35,25 @@ def assignment() -> None:
         xdotool("key", "F9")
         choose_heuristic(app, "first")
         take("assignment")
+        xdotool("key", "F9", "ctrl+b")
+        app.text("Step 1 of")
+        take("tour-build")
+        app.press("Pin the wall")
+        xdotool("type", "2\r")
+        app.text("The best tree there is")
+        xdotool("key", "ctrl+b")
+        take("tour-pin")
+
+
+def painter() -> None:
+    with window(PROGRAM, ROOT / "levels/courtyard.maze") as app:
+        xdotool("key", "F9", "ctrl+p", "type", "....")
+        app.text("Step 5 of")
+        take("tour-painter")
 
 
 if __name__ == "__main__":
     with desktop("1280x720"):
         front_page()
         assignment()
+        painter()

@@ -8,6 +8,7 @@
 typedef struct {
     Region region;
     Draft **place;
+    const BspPin *pin; /* or NULL */
 } Task;
 
 typedef struct {

@@ -50,9 +50,7 @@ Tally divider_tally_exactly(Divider *divider, const Pile *pile, const Piece *pie
             Stretch stretch = pile->pieces[finding->group * GROUP_SIZE + (int)lane].exact;
             Side from = stretch_from_side(stretch, piece->exact.wall),
                  to = stretch_to_side(stretch, piece->exact.wall);
-            tally.front += from + to > 0;
-            tally.back += from + to < 0;
-            tally.cut += from * to < 0;
+            tally_add(&tally, from, to);
         }
     }
     return tally;

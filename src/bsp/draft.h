@@ -17,6 +17,7 @@ struct Draft {
     int cuts;           /* that its line made */
     int splits;         /* in its subtree; only searches keep this up to date */
     int count;          /* of stretches on its line */
+    bool pinned;
     Stretch stretches[];
 };
 

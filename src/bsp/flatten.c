@@ -79,6 +79,7 @@ static void add_node(Flattener *flattener, Pending from, int index)
                       .back = BSP_NONE,
                       .parent = from.parent,
                       .fragment_count = from.draft->count,
+                      .pinned = from.draft->pinned,
                       .size = 1,
                       .depth = 1};
     if (from.parent != BSP_NONE) {

@@ -42,15 +42,42 @@ static void count_node(Grower *grower, const Draft *node)
     }
 }
 
+/* The slot of the wall that is pinned in a task's region, or -1. */
+static int find_pinned(const Crew *crew, Task task)
+{
+    const Pile *pile = task.region.pile;
+    for (int slot = 0; task.pin && task.pin->segment != BSP_NONE && slot < pile->slots; slot++) {
+        if (pile_holds(pile, slot) &&
+            pile->pieces[slot].exact.wall == &crew->walls[task.pin->segment])
+            return slot;
+    }
+    return -1;
+}
+
+static const BspPin *pin_at(const Crew *crew, int index)
+{
+    return index == BSP_NONE ? NULL : &crew->options.pins[index];
+}
+
 static void grow_node(Grower *grower, Task task)
 {
-    Choice choice = heuristic_choose(grower->growth->heuristic, &task.region, grower->divider);
+    const Crew *crew = grower->growth->crew;
+    int pinned = find_pinned(crew, task);
+    Choice choice =
+        pinned >= 0 ? divider_try(grower->divider, task.region.pile, pinned, G_MAXINT)
+                    : heuristic_choose(grower->growth->heuristic, &task.region, grower->divider);
     Division division = divider_divide(grower->divider, task.region.pile, &choice);
     *task.place = division.node;
     count_node(grower, division.node);
 
-    Task front = {{division.front, {random_next(&task.region.random)}}, &division.node->front};
-    Task back = {{division.back, {random_next(&task.region.random)}}, &division.node->back};
+    Task front = {
+        {division.front, {random_next(&task.region.random)}}, &division.node->front, NULL};
+    Task back = {{division.back, {random_next(&task.region.random)}}, &division.node->back, NULL};
+    if (pinned >= 0) {
+        division.node->pinned = true;
+        front.pin = pin_at(crew, task.pin->front);
+        back.pin = pin_at(crew, task.pin->back);
+    }
     /* The smaller side goes first, while it is in the cache; that also keeps few piles alive. */
     bool front_larger = choice.tally.front >= choice.tally.back;
     add_task(grower, front_larger ? front : back, division.front && division.back);
@@ -78,7 +105,7 @@ Draft *grow_tree(Crew *crew, BspHeuristic heuristic)
 {
     Draft *root = NULL;
     Growth growth = {crew, heuristic, NULL};
-    Task task = {{crew_pile(crew), {crew->options.seed}}, &root};
+    Task task = {{crew_pile(crew), {crew->options.seed}}, &root, crew->options.pins};
     crew_begin_stage(crew, crew->wall_count, heuristic == crew->options.heuristic ? 1 : 0.02);
     growth.workers = workers_new(crew->threads, grow_region, &growth);
     workers_add(growth.workers, g_memdup2(&task, sizeof task));

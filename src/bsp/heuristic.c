@@ -161,6 +161,15 @@ Choice heuristic_choose(BspHeuristic heuristic, Region *region, Divider *divider
     return HEURISTICS[heuristic].choose(region, divider);
 }
 
+double heuristic_score(BspHeuristic heuristic, Tally tally)
+{
+    if (heuristic == BSP_SMALL || heuristic == BSP_SMALLEST)
+        return ratio_score(tally);
+    if (heuristic == BSP_BALANCED)
+        return balance_score(tally);
+    return heuristic == BSP_THIBAULT_NAYLOR ? thibault_naylor_score(tally) : cuts_score(tally);
+}
+
 bool heuristic_keeps_order(BspHeuristic heuristic)
 {
     return heuristic == BSP_FIRST;

@@ -15,6 +15,9 @@ typedef struct {
 /* A line that is invented is kept in the divider's arena. */
 Choice heuristic_choose(BspHeuristic heuristic, Region *region, Divider *divider);
 
+/* The lowest is best. A heuristic that has no score is judged by its cuts. */
+double heuristic_score(BspHeuristic heuristic, Tally tally);
+
 /* Whether the heuristic needs the pieces left in the order of their walls. */
 bool heuristic_keeps_order(BspHeuristic heuristic);
 

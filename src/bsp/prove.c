@@ -175,7 +175,7 @@ static bool solve(Prover *prover, const Pile *pile, MemoEntry known, int most, D
 
 bool prove_tree(Crew *crew, Draft **root, int effort)
 {
-    if (crew->wall_count > MOST_WALLS)
+    if (crew->wall_count > MOST_WALLS || (*root)->pinned)
         return false;
     g_autoptr(GArray) crossings = find_crossings(crew->walls, crew->wall_count);
     Prover prover = {.crew = crew,

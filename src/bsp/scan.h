@@ -8,6 +8,14 @@ typedef struct {
     int front, back, cut;
 } Tally;
 
+/* Counts a piece by the exact sides of its ends. */
+static inline void tally_add(Tally *tally, Side from, Side to)
+{
+    tally->front += from + to > 0;
+    tally->back += from + to < 0;
+    tally->cut += from * to < 0;
+}
+
 /* A line with nothing on one side cuts nothing now or later, and taking it never costs a split. */
 static inline bool tally_is_rim(Tally tally)
 {

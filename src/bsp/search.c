@@ -66,7 +66,7 @@ static void try_moves(Search *search, Task task)
 static void push(GArray *tasks, Pile *pile, Draft **place)
 {
     if (pile && (*place)->splits > 0)
-        g_array_append_vals(tasks, &(Task){{.pile = pile}, place}, 1);
+        g_array_append_vals(tasks, &(Task){{.pile = pile}, place, NULL}, 1);
     else
         g_free(pile);
 }
@@ -88,7 +88,8 @@ static void sweep(Search *search, const Pile *pile, Draft **root)
     for (push(search->tasks, pile_copy(pile), root); search->tasks->len > 0;) {
         Task task = g_array_index(search->tasks, Task, --search->tasks->len);
         if (may_go_on(search)) {
-            try_moves(search, task);
+            if (!(*task.place)->pinned)
+                try_moves(search, task);
             descend(&search->mender.divider, search->tasks, task);
         } else {
             g_free(task.region.pile);

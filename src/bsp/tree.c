@@ -24,6 +24,25 @@ ShortText bsp_fragment_label(const BspFragment *fragment)
     return label;
 }
 
+int bsp_tree_depth_holding(const BspTree *tree, int nodes)
+{
+    g_autofree int *at_depth = g_new0(int, (guint)tree->depth + 1);
+    for (int i = 0; i < tree->node_count; i++)
+        at_depth[tree->nodes[i].depth]++;
+    int depth = 0;
+    while (depth < tree->depth && (nodes -= at_depth[depth + 1]) >= 0)
+        depth++;
+    return depth;
+}
+
+BspNote bsp_collapse_note(const BspTree *tree, int shown, int depth)
+{
+    BspNote note;
+    g_snprintf(note.text, sizeof note.text, "%s of %s nodes, below depth %d, are collapsed.",
+               text_count(tree->node_count - shown).text, text_count(tree->node_count).text, depth);
+    return note;
+}
+
 BspCell bsp_tree_locate(const BspTree *tree, Point point)
 {
     BspCell cell = {BSP_NONE, SIDE_FRONT};

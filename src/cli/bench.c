@@ -1,11 +1,9 @@
 #include "open.h"
 #include "report.h"
 
+#include "dedale/analysis/timing.h"
 #include "dedale/base/file.h"
-#include "dedale/base/numbers.h"
 #include "dedale/formats/row.h"
-#include "dedale/physics/start.h"
-#include "dedale/render/painter.h"
 
 enum { FRAMES_OF_A_TURN = 180 };
 
@@ -35,24 +33,6 @@ static bool read_poses(const char *path, Camera camera, GArray *cameras, GError 
            error_set(error, DEDALE_ERROR_INPUT, "%s:1:1: there is no pose", path);
 }
 
-static void turn_at_start(const World *world, Camera camera, GArray *cameras)
-{
-    camera.pose = start_pose(world);
-    camera.z = world_eye_height(world);
-    for (int frame = 0; frame < FRAMES_OF_A_TURN; frame++) {
-        g_array_append_val(cameras, camera);
-        camera.pose.heading += 360.0 / FRAMES_OF_A_TURN;
-    }
-}
-
-static double time_frame(cairo_t *cr, const World *world, Camera camera)
-{
-    gint64 began = g_get_monotonic_time();
-    g_autoptr(Sight) sight = sight_new(world, camera);
-    painter_paint(cr, world, sight, (Tint){0});
-    return (double)(g_get_monotonic_time() - began) / 1000;
-}
-
 static bool run(const Call *call, GError **error)
 {
     Camera camera;
@@ -63,22 +43,13 @@ static bool run(const Call *call, GError **error)
     const char *poses = call_text(call, "poses");
     if (!world || (poses && !read_poses(poses, camera, cameras, error)))
         return false;
-    if (!poses)
-        turn_at_start(world, camera, cameras);
-
-    g_autoptr(cairo_surface_t) surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, camera.width, camera.height);
-    g_autoptr(cairo_t) cr = cairo_create(surface);
-    int frames = (int)cameras->len;
-    g_autofree double *times = g_new(double, cameras->len);
-    double total = 0;
-    for (int i = 0; i < frames; i++)
-        total += times[i] = time_frame(cr, world, g_array_index(cameras, Camera, i));
+    g_autoptr(GArray) turn = poses ? NULL : timing_turn(world, camera, FRAMES_OF_A_TURN);
+    FrameTimes times = timing_frames(world, poses ? cameras : turn, true);
 
     Report report = report_begin(call);
-    report_integer(&report, "frames", frames);
-    report_value(&report, "mean_ms", text_number(total / frames, 3).text);
-    report_value(&report, "p99_ms", text_number(numbers_quantile(times, frames, 0.99), 3).text);
+    report_integer(&report, "frames", poses ? cameras->len : turn->len);
+    report_value(&report, "mean_ms", text_number(times.mean_ms, 3).text);
+    report_value(&report, "p99_ms", text_number(times.p99_ms, 3).text);
     return report_end(&report, error);
 }
 

@@ -1,29 +1,27 @@
 #include "open.h"
 #include "report.h"
 
-#include "dedale/base/file.h"
-#include "dedale/formats/tree_json.h"
-
-static bool save_tree(const char *path, const BspTree *tree, GError **error)
-{
-    g_autoptr(GString) text = tree_json(tree);
-    return file_save(path, text, error);
-}
+#include "dedale/draw/export.h"
 
 static bool run(const Call *call, GError **error)
 {
     const char *tree_path = call_text(call, "tree");
     bool tree_is_result = g_strcmp0(tree_path, "-") == 0;
-    if (tree_path && !tree_is_result && !file_has_extension(tree_path, ".json"))
-        return call_refuse(call, "tree", "a name that ends in .json", error);
-    g_autoptr(World) world = open_world(call, error);
-    if (!world || (tree_path && !save_tree(tree_path, world->tree, error)))
+    if (tree_path && !tree_is_result && !export_is_tree(tree_path))
+        return call_refuse(call, "tree",
+                           "a name that ends in .json, .dot, .txt, .svg, .pdf or .png", error);
+    World *world = open_world(call, error);
+    if (!world)
+        return false;
+    g_autoptr(Editor) editor = tree_path ? editor_new_for_world(world) : NULL;
+    g_autoptr(World) owned = editor ? NULL : world;
+    if (editor && !export_tree(tree_path, editor, error))
         return false;
 
     if (tree_is_result)
         return true;
 
-    const BspTree *tree = world->tree;
+    const BspTree *tree = (owned ? owned : editor->world)->tree;
     Report report = report_begin(call);
     report_integer(&report, "walls", tree->segment_count);
     report_integer(&report, "fragments", tree->fragment_count);
@@ -46,6 +44,6 @@ const Command command_build = {
                 {"effort", 0, "N", "Multiplies the work that smallest does (default: 1)"},
                 OPTION_THREADS,
                 OPTION_JSON,
-                {"tree", 0, "OUT.json", "Also write the tree"}},
+                {"tree", 0, "OUT", "Also write the tree: .json, .dot, .txt, .svg, .pdf or .png"}},
     .run = run,
 };

@@ -35,7 +35,8 @@ bool command_call(const Command *command, int argc, char **argv, GError **error)
     }
     int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
     if (argc - first != command->operand_count)
-        return error_set(error, DEDALE_ERROR_USAGE, "expected %s", command->operands);
+        return error_set(error, DEDALE_ERROR_USAGE, "expected %s",
+                         command->operand_count > 0 ? command->operands : "options only");
     return command->run(&(Call){argv + first, options}, error);
 }
 

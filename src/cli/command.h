@@ -29,10 +29,11 @@ struct Command {
 };
 
 extern const Command command_info, command_check, command_convert, command_generate, command_build,
-    command_render, command_bench, command_walk;
+    command_compare, command_scaling, command_render, command_bench, command_walk;
 
 // clang-format off
 #define OPTION_JSON {"json", 0, NULL, "Print the result as JSON"}
+#define OPTION_CSV {"csv", 0, NULL, "Print the table as CSV"}
 #define OPTION_HEURISTIC {"heuristic", 0, "NAME", "small (default), smallest, balanced, first, random, free-splits, least-splits or thibault-naylor"}
 #define OPTION_THREADS {"threads", 0, "N", "Threads that build the tree (default: every core)"}
 #define OPTION_SIZE {"size", 0, "WxH", "Size of the picture (default: 1280x720)"}

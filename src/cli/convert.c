@@ -1,7 +1,18 @@
 #include "open.h"
 
+#include "dedale/draw/export.h"
+
+static bool draw_map(const Call *call, GError **error)
+{
+    World *world = open_world(call, error);
+    g_autoptr(Editor) editor = world ? editor_new_for_world(world) : NULL;
+    return editor && export_map(call->operands[1], editor, error);
+}
+
 static bool run(const Call *call, GError **error)
 {
+    if (export_is_picture(call->operands[1]))
+        return draw_map(call, error);
     g_autoptr(Reading) reading = open_level(call, error);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
     if (!reading || !formats_write(call->operands[1], reading->level, notes, error))
@@ -14,7 +25,7 @@ const Command command_convert = {
     .name = "convert",
     .operands = "IN OUT",
     .operand_count = 2,
-    .summary = "Write a level as .maze, .txt or .csv, by the end of OUT's name.",
+    .summary = "Write a level as .maze, .txt or .csv, or its map as .svg, .pdf or .png.",
     .example = "dedale-cli convert levels/assignment.maze walls.csv",
     .run = run,
 };

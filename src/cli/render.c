@@ -1,6 +1,6 @@
 #include "open.h"
 
-#include "dedale/base/file.h"
+#include "dedale/draw/export.h"
 #include "dedale/physics/start.h"
 #include "dedale/render/painter.h"
 
@@ -35,25 +35,25 @@ static bool place_camera(const Call *call, const World *world, Camera *camera, G
     return call_number(call, "heading", -1e7, 1e7, &camera->pose.heading, error);
 }
 
-static cairo_status_t append_bytes(void *out, const unsigned char *bytes, unsigned length)
-{
-    g_string_append_len(out, (const char *)bytes, length);
-    return CAIRO_STATUS_SUCCESS;
-}
+typedef struct {
+    const World *world;
+    const Sight *sight;
+    bool numbers;
+} Frame;
 
-static bool save_png(const char *path, cairo_surface_t *surface, GError **error)
+static void draw_frame(cairo_t *cr, void *data)
 {
-    g_autoptr(GString) png = g_string_new(NULL);
-    cairo_status_t status = cairo_surface_write_to_png_stream(surface, append_bytes, png);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return error_set(error, DEDALE_ERROR_IO, "%s: %s", path, cairo_status_to_string(status));
-    return file_save(path, png, error);
+    const Frame *frame = data;
+    if (frame->numbers)
+        painter_paint_numbers(cr, frame->world, frame->sight);
+    else
+        painter_paint(cr, frame->world, frame->sight, (Tint){0});
 }
 
 static bool run(const Call *call, GError **error)
 {
     const char *path = call_text(call, "output");
-    if (!path || !(file_has_extension(path, ".png") || g_str_equal(path, "-")))
+    if (!path || !(export_is_picture(path) || g_str_equal(path, "-")))
         return error_set(error, DEDALE_ERROR_USAGE, "expected -o OUT.png");
     Camera camera;
     if (!open_camera(call, &camera, error))
@@ -63,14 +63,8 @@ static bool run(const Call *call, GError **error)
         return false;
 
     g_autoptr(Sight) sight = sight_new(world, camera);
-    g_autoptr(cairo_surface_t) surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, camera.width, camera.height);
-    g_autoptr(cairo_t) cr = cairo_create(surface);
-    if (call_text(call, "wall-ids"))
-        painter_paint_numbers(cr, world, sight);
-    else
-        painter_paint(cr, world, sight, (Tint){0});
-    return save_png(path, surface, error);
+    return export_picture(path, camera.width, camera.height, 1, draw_frame,
+                          &(Frame){world, sight, call_text(call, "wall-ids")}, error);
 }
 
 const Command command_render = {
@@ -79,7 +73,7 @@ const Command command_render = {
     .operand_count = 1,
     .summary = "Draw one frame of the 3D view.",
     .example = "dedale-cli render levels/assignment.maze --at 0,-6 --heading 82 -o view.png",
-    .options = {{"output", 'o', "OUT.png", "Where to write the picture"},
+    .options = {{"output", 'o', "OUT.png", "Where to write the picture: .png, .svg or .pdf"},
                 {"at", 0, "X,Y[,Z]", "Where the eye is (default: the start, at half height)"},
                 {"heading", 0, "D", "Degrees counter-clockwise from +x (default: the start's)"},
                 OPTION_FOV,

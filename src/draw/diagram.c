@@ -18,6 +18,7 @@ typedef struct {
     Box screen;
     double zoom, row_height;
     PangoLayout *type, *small_type;
+    int built; /* later nodes are not shown */
 } Diagram;
 
 static Vec place(const Diagram *diagram, const TreeItem *item)
@@ -45,7 +46,9 @@ static bool is_worth_entering(const Diagram *diagram, const TreeItem *item)
 static const TreeItem *next_in_view(const Diagram *diagram, const TreeItem *item)
 {
     item += is_worth_entering(diagram, item) ? 1 : item->count;
-    return item < diagram->items + diagram->outline->layout->count ? item : NULL;
+    return item < diagram->items + diagram->outline->layout->count && item->node < diagram->built
+               ? item
+               : NULL;
 }
 
 static bool find_edge(const Diagram *diagram, const TreeItem *item, Vec *from, Vec *to)
@@ -162,7 +165,14 @@ static void draw_node(const Diagram *diagram, const TreeItem *item, bool holds_o
     if (!box_contains(
             box_grow(diagram->screen, (item->half_width + TREE_ROW_HEIGHT) * diagram->zoom), at))
         return;
-    if (item->folded)
+    if (diagram->tree->nodes[item->node].pinned) {
+        Vec head = vec_step(at, (Vec){-item->half_width - 3, -13}, diagram->zoom);
+        pen_line(diagram->cr, head, at);
+        pen_stroke(diagram->cr, diagram->palette->ink, 1, 1.5 * diagram->zoom);
+        pen_circle(diagram->cr, head, 3.5 * diagram->zoom);
+        pen_fill(diagram->cr, diagram->palette->ink, 1);
+    }
+    if (item->folded && item->node + 1 < diagram->built)
         draw_fold(diagram, item, at, holds_observer);
     Rgb colour = node_colour(diagram, &diagram->tree->nodes[item->node]);
     pen_pill(diagram->cr, at, item->half_width * diagram->zoom,
@@ -183,7 +193,7 @@ static void draw_node(const Diagram *diagram, const TreeItem *item, bool holds_o
 /* Rings a node, or the fold that hides it: a ring shows at any zoom. */
 static void draw_ring(const Diagram *diagram, int node)
 {
-    if (node == BSP_NONE)
+    if (node == BSP_NONE || node >= diagram->built)
         return;
     const TreeItem *item = &diagram->items[tree_layout_find(diagram->outline->layout, node)];
     Vec at = place(diagram, item);
@@ -211,13 +221,69 @@ static void draw_legend(const Diagram *diagram)
     }
 }
 
-void diagram_draw(cairo_t *cr, const Editor *editor, const Outline *outline, BspCell cell,
+static const TreeItem *item_of(const Diagram *diagram, int node)
+{
+    return &diagram->items[tree_layout_find(diagram->outline->layout, node)];
+}
+
+/* Greys the subtrees that were skipped, and numbers the nodes in the order of painting. */
+static void draw_painting(const Diagram *diagram, const Sight *sight, int painted)
+{
+    for (guint i = 0; i < sight->skipped->len && diagram->zoom >= NODE_ZOOM; i++) {
+        const TreeItem *top = item_of(diagram, g_array_index(sight->skipped, int, i));
+        for (const TreeItem *item = top;
+             top->node == g_array_index(sight->skipped, int, i) && item && item < top + top->count;
+             item = next_in_view(diagram, item)) {
+            if (!box_contains(box_grow(diagram->screen, 64), place(diagram, item)))
+                continue;
+            pen_pill(diagram->cr, place(diagram, item), item->half_width * diagram->zoom + 1,
+                     TREE_NODE_HEIGHT / 2.0 * diagram->zoom + 1);
+            pen_fill(diagram->cr, diagram->palette->axis, 0.82);
+        }
+    }
+    for (int turn = MAX(painted - PEN_MOST_TURNS, 0) + 1; turn <= painted; turn++) {
+        const TreeItem *item =
+            item_of(diagram, diagram->tree->fragments[sight_painted(sight, turn)->fragment].node);
+        Vec at = vec_step(place(diagram, item), (Vec){item->half_width + 9, -9}, diagram->zoom);
+        if (box_contains(box_grow(diagram->screen, 32), at))
+            pen_turn(diagram->cr, diagram->small_type, turn, turn == painted, at, diagram->palette);
+    }
+}
+
+static void draw_overview(Diagram diagram)
+{
+    Outline overview;
+    Box area;
+    if (!outline_overview(diagram.outline, &overview, &area))
+        return;
+    cairo_t *cr = diagram.cr;
+    Box whole = {{0, 0}, box_size(area)};
+    Box seen = {outline_map_pixel(diagram.outline, &overview, diagram.screen.min),
+                outline_map_pixel(diagram.outline, &overview, diagram.screen.max)};
+    cairo_save(cr);
+    cairo_translate(cr, area.min.x, area.min.y);
+    cairo_rectangle(cr, 0, 0, whole.max.x, whole.max.y);
+    cairo_clip_preserve(cr);
+    pen_colour(cr, diagram.palette->paper, 1);
+    cairo_fill_preserve(cr);
+    pen_stroke(cr, diagram.palette->faint_ink, 1, 2);
+    diagram.outline = &overview;
+    diagram.screen = whole;
+    diagram.zoom = overview.zoom;
+    diagram.row_height = outline_row_height(&overview);
+    draw_silhouette(&diagram);
+    cairo_rectangle(cr, seen.min.x, seen.min.y, MAX(box_size(seen).x, 2), MAX(box_size(seen).y, 2));
+    pen_stroke(cr, diagram.palette->selection, 1, 1.5);
+    cairo_restore(cr);
+}
+
+void diagram_draw(cairo_t *cr, Editor *editor, const Outline *outline, BspCell cell,
                   const Palette *palette)
 {
     Box screen = {{0, 0}, {outline->width, outline->height}};
     pen_colour(cr, palette->paper, 1);
     cairo_paint(cr);
-    if (outline->layout->count == 0) {
+    if (lesson_nodes_built(editor) == 0) {
         if (editor_level(editor)->wall_count == 0)
             pen_notice(cr, "The tree grows here as you draw walls", box_centre(screen),
                        palette->faint_ink);
@@ -226,22 +292,36 @@ void diagram_draw(cairo_t *cr, const Editor *editor, const Outline *outline, Bsp
     double zoom = outline->zoom;
     g_autoptr(PangoLayout) type = pen_type_new(cr, 12 * MAX(zoom, LABEL_ZOOM), true);
     g_autoptr(PangoLayout) small_type = pen_type_new(cr, 10 * MAX(zoom, LABEL_ZOOM), false);
-    const Diagram diagram = {
-        cr,        editor, outline, editor->world->tree,         outline->layout->items,
-        palette,   screen, zoom,    outline_row_height(outline), type,
-        small_type};
-    const TreeItem *last = &diagram.items[tree_layout_find(outline->layout, cell.node)];
+    const Diagram diagram = {cr,
+                             editor,
+                             outline,
+                             editor->world->tree,
+                             outline->layout->items,
+                             palette,
+                             screen,
+                             zoom,
+                             outline_row_height(outline),
+                             type,
+                             small_type,
+                             lesson_nodes_built(editor)};
+    bool whole = editor->lesson.kind != LESSON_BUILD;
+    const TreeItem *last = item_of(&diagram, cell.node);
 
     if (zoom < NODE_ZOOM)
         draw_silhouette(&diagram);
     else
         draw_edges(&diagram);
-    draw_path(&diagram, last, cell);
+    if (whole)
+        draw_path(&diagram, last, cell);
     for (const TreeItem *item = diagram.items; item && zoom >= NODE_ZOOM;
          item = next_in_view(&diagram, item))
-        draw_node(&diagram, item, item == last);
-    draw_cell(&diagram, last, cell);
+        draw_node(&diagram, item, whole && item == last);
+    if (whole)
+        draw_cell(&diagram, last, cell);
     draw_ring(&diagram, spot_node(editor->world, editor->selection.focus));
     draw_ring(&diagram, editor_lit_node(editor));
+    if (editor->lesson.kind == LESSON_PAINTER)
+        draw_painting(&diagram, editor_sight(editor), lesson_step(editor));
     draw_legend(&diagram);
+    draw_overview(diagram);
 }

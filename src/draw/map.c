@@ -73,7 +73,10 @@ void map_draw_still(cairo_t *cr, const Map *map)
         step *= LINES_PER_MAJOR;
     draw_grid(cr, map, step, map->palette.grid);
     draw_grid(cr, map, LINES_PER_MAJOR * step, map->palette.axis);
-    draw_invented_lines(cr, map);
+    if (map->editor->lesson.cells || map->editor->lesson.kind == LESSON_BUILD)
+        map_draw_cells(cr, map);
+    else
+        draw_invented_lines(cr, map);
     Plan plan = map_plan(map);
     map_draw_walls(cr, &plan);
     map_draw_labels(cr, map);
@@ -103,9 +106,10 @@ void map_draw_live(cairo_t *cr, const Map *map)
                        ? "Click here, then there, to draw"
                        : "Choose the wall tool on the left to draw",
                    (Vec){map->view.width / 2.0, 28}, map->palette.faint_ink);
-    if (editor->observer_placed)
+    if (editor->observer_placed && editor->lesson.kind != LESSON_BUILD)
         map_draw_sight(cr, map);
     map_draw_lit_node(cr, map);
+    map_draw_lesson(cr, map);
     map_draw_start(cr, map);
     if (editor->observer_placed)
         map_draw_arrow(cr, map);

@@ -6,7 +6,8 @@
 enum {
     CELL = 2,
     CELLS_PER_WALL_STEP = 8,
-    MOST_LABELS = 300,
+    PIXELS_PER_LABEL = 1000,
+    MOST_ALWAYS_LABELLED = 100,
     MOST_MARKS = 1000,
     MOST_FRAGMENTS_TRIED = 20000
 };
@@ -68,7 +69,8 @@ static void draw_label(Labeller *labeller, const BspFragment *fragment)
 {
     const Map *map = labeller->map;
     Vec from = fragment->from, to = fragment->to;
-    if (labeller->labels == MOST_LABELS || !clip_segment(labeller->in_view, &from, &to) ||
+    if (labeller->labels >= map->view.width * map->view.height / PIXELS_PER_LABEL ||
+        !clip_segment(labeller->in_view, &from, &to) ||
         vec_distance(from, to) * map->view.zoom < SHORTEST_LABELLED)
         return;
     ShortText label = bsp_fragment_label(fragment);
@@ -138,7 +140,7 @@ void map_draw_labels(cairo_t *cr, const Map *map)
 {
     const Level *level = editor_level(map->editor);
     if (map->editor->scale.height * map->view.zoom < NARROWEST_PASSAGE &&
-        level->wall_count > MOST_LABELS / 3)
+        level->wall_count > MOST_ALWAYS_LABELLED)
         return;
     g_autoptr(PangoLayout) type = pen_type_new(cr, TYPE_SIZE, false);
     int columns = map->view.width / CELL + 1, rows = map->view.height / CELL + 1;

@@ -3,6 +3,9 @@
 
 #include "dedale/geom/clip.h"
 
+/* Only a painter that does not cull has more. */
+enum { MOST_LIT = 4000 };
+
 static void add_ray_end(GArray *cone, const Sight *sight, int trapezoid, int x, double farthest)
 {
     double depth = farthest;
@@ -42,8 +45,9 @@ void map_draw_sight(cairo_t *cr, const Map *map)
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
 
     /* A glow along the side that is seen, which leaves the wall its own colour. */
-    for (int i = 0; i < (int)sight->trapezoids->len; i++) {
-        const Trapezoid *trapezoid = sight_trapezoid(sight, i);
+    int painted = lesson_trapezoids_painted(map->editor);
+    for (int turn = MAX(painted - MOST_LIT, 0) + 1; turn <= painted; turn++) {
+        const Trapezoid *trapezoid = sight_painted(sight, turn);
         const BspFragment *fragment = &world->tree->fragments[trapezoid->fragment];
         Vec aside = vec_scale(trapezoid->normal, width / map->view.zoom);
         pen_segment(cr, &map->view, vec_add(fragment->from, aside), vec_add(fragment->to, aside));

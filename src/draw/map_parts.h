@@ -6,6 +6,8 @@
 
 void map_draw_walls(cairo_t *cr, const Plan *plan);
 void map_draw_labels(cairo_t *cr, const Map *map);
+void map_draw_cells(cairo_t *cr, const Map *map);
+void map_draw_lesson(cairo_t *cr, const Map *map);
 void map_draw_sight(cairo_t *cr, const Map *map);
 void map_draw_start(cairo_t *cr, const Map *map);
 void map_draw_arrow(cairo_t *cr, const Map *map);

@@ -102,6 +102,13 @@ void pen_badge(cairo_t *cr, PangoLayout *type, const char *text, Vec centre, Rgb
     pen_type_show(cr, type, centre, pen_ink_on(colour));
 }
 
+void pen_turn(cairo_t *cr, PangoLayout *type, int turn, bool latest, Vec centre,
+              const Palette *palette)
+{
+    g_autofree char *text = g_strdup_printf("#%d", turn);
+    pen_badge(cr, type, text, centre, latest ? palette->selection : palette->ink, 0.92);
+}
+
 void pen_notice(cairo_t *cr, const char *text, Vec centre, Rgb colour)
 {
     g_autoptr(PangoLayout) type = pen_type_new(cr, 14, false);

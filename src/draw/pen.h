@@ -36,5 +36,10 @@ void pen_badge(cairo_t *cr, PangoLayout *type, const char *text, Vec centre, Rgb
                double opacity);
 Rgb pen_ink_on(Rgb background);
 
+/* The badge for a fragment's turn in the painter's order. Only the latest are worth showing. */
+enum { PEN_MOST_TURNS = 40 };
+void pen_turn(cairo_t *cr, PangoLayout *type, int turn, bool latest, Vec centre,
+              const Palette *palette);
+
 /* A sentence in the middle of a view that has nothing else to show. */
 void pen_notice(cairo_t *cr, const char *text, Vec centre, Rgb colour);

@@ -22,13 +22,14 @@ static Rgb highlight(int fragment, Rgb colour, const void *data)
 
 /* On the horizon, in the middle of each stretch of wall that is wide and tall enough to bear one.
  */
-static void draw_labels(cairo_t *cr, const World *world, const Sight *sight, double scale)
+static void draw_labels(cairo_t *cr, const World *world, const Sight *sight, int painted,
+                        double scale)
 {
     g_autoptr(PangoLayout) type = pen_type_new(cr, TYPE_SIZE * scale, true);
     double focal_length = camera_focal_length(&sight->camera);
     for (int x = 0, end, labels = 0; x < sight->camera.width && labels < MOST_LABELS; x = end) {
         end = sight_run_end(sight, x);
-        if (sight->columns[x] < 0)
+        if (sight->columns[x] < (int)sight->trapezoids->len - painted)
             continue;
         const Trapezoid *trapezoid = sight_trapezoid(sight, sight->columns[x]);
         ShortText label = bsp_fragment_label(&world->tree->fragments[trapezoid->fragment]);
@@ -44,10 +45,45 @@ static void draw_labels(cairo_t *cr, const World *world, const Sight *sight, dou
     }
 }
 
+/* From dark to light, so that it reads without hue. Each colour is for twice the layers of the
+ * last. */
+static void draw_overdraw(cairo_t *cr, const Sight *sight, int painted, double scale)
+{
+    static const Colour ramp[] = {0x10101c, 0x3b2a7a, 0x8c2f86, 0xd6456c, 0xf98c4a, 0xfbe28a};
+    static const char *const names[] = {"0", "1", "2–3", "4–7", "8–15", "16 or more layers"};
+    int width = sight->camera.width, height = sight->camera.height;
+    g_autoptr(cairo_surface_t) layers = painter_count_layers(sight, painted);
+    g_autoptr(cairo_surface_t) heat = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    Colour *pixel = (void *)cairo_image_surface_get_data(heat);
+    for (int y = 0; y < height; y++) {
+        const guint8 *counts =
+            cairo_image_surface_get_data(layers) + y * cairo_image_surface_get_stride(layers);
+        for (int x = 0; x < width; x++)
+            *pixel++ = ramp[counts[x] ? MIN(g_bit_storage(counts[x]), G_N_ELEMENTS(ramp) - 1) : 0];
+    }
+    cairo_surface_mark_dirty(heat);
+    cairo_set_source_surface(cr, heat, 0, 0);
+    cairo_paint(cr);
+    g_autoptr(PangoLayout) type = pen_type_new(cr, TYPE_SIZE * scale, true);
+    double x = 8 * scale;
+    for (size_t i = 1; i < G_N_ELEMENTS(ramp); i++) {
+        double span = pen_type_set(type, names[i]).x + 14 * scale;
+        pen_badge(cr, type, names[i], (Vec){x + span / 2, height - 14 * scale},
+                  colour_to_rgb(ramp[i]), 1);
+        x += span;
+    }
+}
+
 void scene_draw(cairo_t *cr, Editor *editor, const Palette *palette, bool labelled, double scale)
 {
     const Sight *sight = editor_sight(editor);
-    painter_paint(cr, editor->world, sight, (Tint){highlight, &(Highlight){editor, palette}});
+    int painted = lesson_trapezoids_painted(editor);
+    if (editor->lesson.kind == LESSON_PAINTER && editor->lesson.overdraw) {
+        draw_overdraw(cr, sight, painted, scale);
+        return;
+    }
+    painter_paint_some(cr, editor->world, sight, (Tint){highlight, &(Highlight){editor, palette}},
+                       painted);
     if (labelled)
-        draw_labels(cr, editor->world, sight, scale);
+        draw_labels(cr, editor->world, sight, painted, scale);
 }

@@ -98,6 +98,24 @@ static char *describe_node(const Editor *editor, int index)
         text_count(size_of(tree, node->back)).text, observer_side(editor, index));
 }
 
+char *describe_inspected(const Editor *editor, int index)
+{
+    enum { MOST_NAMED = 8 };
+    const BspTree *tree = editor->world->tree;
+    const BspNode *node = &tree->nodes[index];
+    GString *out = g_string_new(bsp_node_is_invented(node) ? "An invented line" : "Holds");
+    for (int i = 0; i < MIN(node->fragment_count, MOST_NAMED); i++)
+        g_string_append_printf(out, "%s %s", i > 0 ? "," : "",
+                               bsp_fragment_label(&tree->fragments[node->first_fragment + i]).text);
+    if (node->fragment_count > MOST_NAMED)
+        g_string_append_printf(out, " and %d more", node->fragment_count - MOST_NAMED);
+    g_string_append_printf(out, "%s\nLine %s to %s\nDepth %s; %s in its subtree\nObserver %s",
+                           node->pinned ? ", pinned" : "", point_text(node->line.a).text,
+                           point_text(node->line.b).text, text_count(node->depth).text,
+                           text_plural(node->size, "node").text, observer_side(editor, index));
+    return g_string_free(out, FALSE);
+}
+
 static char *describe_path(const Editor *editor)
 {
     const BspTree *tree = editor->world->tree;

@@ -11,16 +11,35 @@ typedef struct {
     void *data;
 } Watcher;
 
-Editor *editor_new(void)
+static Editor *editor_new_blank(void)
 {
     Editor *editor = g_new(Editor, 1);
     *editor = (Editor){.options = bsp_options_default(),
                        .selection = selection_new(),
                        .gesture = {.sides = 8, .clicks = g_array_new(FALSE, FALSE, sizeof(Point))},
+                       .hover_line = BSP_NONE,
+                       .chosen_line = BSP_NONE,
                        .view_width = 640,
                        .view_height = 400,
                        .watchers = g_array_new(FALSE, FALSE, sizeof(Watcher))};
+    return editor;
+}
+
+Editor *editor_new(void)
+{
+    Editor *editor = editor_new_blank();
     editor_open_empty(editor);
+    return editor;
+}
+
+Editor *editor_new_for_world(World *world)
+{
+    Editor *editor = editor_new_blank();
+    editor->document = document_new(world->level, "", NULL);
+    editor->world = world;
+    editor->scale = world->scale;
+    editor->observer_placed = true;
+    editor_go_to_start(editor);
     return editor;
 }
 
@@ -30,6 +49,8 @@ void editor_free(Editor *editor)
     document_free(editor->document);
     world_free(editor->world);
     sight_free(editor->sight);
+    bsp_explanation_free(editor->explanation);
+    g_clear_pointer(&editor->way_to_inspect, g_array_unref);
     selection_clear(&editor->selection);
     g_array_unref(editor->gesture.clicks);
     g_array_unref(editor->watchers);
@@ -44,7 +65,11 @@ void editor_watch(Editor *editor, EditorWatcher *watcher, void *data)
 
 void editor_notify(Editor *editor, unsigned changes)
 {
-    if (changes & (CHANGE_WORLD | CHANGE_OBSERVER))
+    if (changes & (CHANGE_WORLD | CHANGE_LESSON))
+        g_clear_pointer(&editor->explanation, bsp_explanation_free);
+    if (changes & (CHANGE_WORLD | CHANGE_SELECTION))
+        editor->chosen_line = BSP_NONE;
+    if (changes & (CHANGE_WORLD | CHANGE_OBSERVER | CHANGE_LESSON))
         g_clear_pointer(&editor->sight, sight_free);
     if (changes & (CHANGE_SELECTION | CHANGE_FILE))
         editor->just_nudged = false;
@@ -87,6 +112,7 @@ void editor_open(Editor *editor, Document *document, LevelScale scale)
     editor->scale = scale;
     editor->options.effort = 1;
     editor->grid = 0;
+    g_clear_pointer(&editor->way_to_inspect, g_array_unref);
     editor->hover = (Spot){0};
     selection_set(&editor->selection, (Spot){0});
     gesture_reset(&editor->gesture, level->wall_count > 0 ? TOOL_SELECT : TOOL_WALL);
@@ -162,10 +188,14 @@ BspCell editor_observer_cell(const Editor *editor)
 
 const Sight *editor_sight(Editor *editor)
 {
+    bool teaching = editor->lesson.kind == LESSON_PAINTER;
     if (!editor->sight)
-        editor->sight = sight_new(editor->world,
-                                  camera_standing(editor->world, observer_pose(&editor->observer),
-                                                  editor->view_width, editor->view_height));
+        editor->sight =
+            sight_new_with(editor->world,
+                           camera_standing(editor->world, observer_pose(&editor->observer),
+                                           editor->view_width, editor->view_height),
+                           (SightOptions){teaching && editor->lesson.hidden_walls,
+                                          teaching && editor->lesson.skipped});
     return editor->sight;
 }
 

@@ -1,6 +1,11 @@
 #include "dedale/editor/outline.h"
 
-enum { MOST_WHOLE_NODES = 200, MOST_RESTYLED_NODES = 2000, FEWEST_OPEN_ROWS = 2 };
+enum {
+    FEWEST_FOR_OVERVIEW = 40,
+    MOST_WHOLE_NODES = 200,
+    MOST_RESTYLED_NODES = 2000,
+    FEWEST_OPEN_ROWS = 2
+};
 
 #define MARGIN 14.0
 #define FOLD_HEIGHT 34.0 /* under the lowest row, for a triangle or the observer's cell */
@@ -196,6 +201,39 @@ void outline_set_size(Outline *outline, int width, int height)
     outline->width = width;
     outline->height = height;
     refresh(outline, false);
+}
+
+void outline_set_page(Outline *outline, int depth, int least_width)
+{
+    outline->open_depth = depth - 1;
+    lay_out(outline, TREE_NARROW, 1.3);
+    const TreeLayout *layout = outline->layout;
+    double width = layout->count > 0 ? layout->items[0].right - layout->items[0].left : 0;
+    outline->width = MAX((int)(width + 12 * MARGIN), least_width);
+    outline->height =
+        (int)(row_gaps(layout) * TREE_ROW_HEIGHT + TREE_NODE_HEIGHT / 2.0 + FOLD_HEIGHT + MARGIN);
+    fit_within(outline, 1);
+}
+
+bool outline_overview(const Outline *outline, Outline *overview, Box *area)
+{
+    if (outline->layout->count < FEWEST_FOR_OVERVIEW ||
+        zoom_to_fit(outline, outline->layout) > 0.8 * outline->zoom)
+        return false;
+    *overview = *outline;
+    overview->width = MIN(outline->width / 4, 260);
+    overview->height = MIN(outline->height / 2, 90);
+    fit_within(overview, 0);
+    *area = (Box){{outline->width - overview->width - 6, 6},
+                  {outline->width - 6, overview->height + 6}};
+    return true;
+}
+
+Vec outline_map_pixel(const Outline *from, const Outline *to, Vec pixel)
+{
+    Vec offset = vec_sub(pixel, from->root);
+    return vec_add(to->root, (Vec){offset.x * to->zoom / from->zoom,
+                                   offset.y * outline_row_height(to) / outline_row_height(from)});
 }
 
 void outline_set_rule(Outline *outline, FoldRule rule)

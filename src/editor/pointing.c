@@ -62,8 +62,11 @@ void editor_select_next(Editor *editor, int step)
 
 int editor_lit_fragment(const Editor *editor)
 {
-    if (editor->hover_line != BSP_NONE)
-        return BSP_NONE;
+    int node = editor->hover_line != BSP_NONE ? editor->hover_line : lesson_inspected_node(editor);
+    bool by_node = editor->hover_line != BSP_NONE || editor->chosen_line != BSP_NONE ||
+                   editor->lesson.kind == LESSON_BUILD;
+    if (by_node && !editor->hover.wall)
+        return spot_fragment(editor->world, spot_of_node(editor->world, node));
     return spot_fragment(editor->world,
                          editor->hover.wall ? editor->hover : editor->selection.focus);
 }
@@ -71,8 +74,9 @@ int editor_lit_fragment(const Editor *editor)
 int editor_lit_node(const Editor *editor)
 {
     int fragment = editor_lit_fragment(editor);
-    return fragment == BSP_NONE ? editor->hover_line
-                                : editor->world->tree->fragments[fragment].node;
+    if (fragment != BSP_NONE)
+        return editor->world->tree->fragments[fragment].node;
+    return editor->hover_line != BSP_NONE ? editor->hover_line : lesson_inspected_node(editor);
 }
 
 Emphasis editor_emphasis(const Editor *editor, int fragment)

@@ -96,6 +96,8 @@ static void deliver(void *product, const GError *error, void *owner)
     else if (!editor->build_error && editor->world->level != editor_level(editor))
         editor->build_error = g_strdup("the build was cancelled");
     editor_notify(editor, changes);
+    if (!editor->build)
+        lesson_return_to_pin(editor);
 }
 
 static const JobKind BUILD = {compile, order_free, product_free, deliver};

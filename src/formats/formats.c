@@ -77,6 +77,7 @@ bool formats_write(const char *path, const Level *level, GPtrArray *notes, GErro
                   "the colours");
         note_loss(notes, path, !WRITERS[i].holds_settings && level->has_start, "the start");
         note_loss(notes, path, !WRITERS[i].holds_settings && level->height > 0, "the height");
+        note_loss(notes, path, !WRITERS[i].holds_settings && level->pins->len > 0, "the pins");
         g_autoptr(GString) text = g_string_new(NULL);
         WRITERS[i].write(level, text);
         return file_save(path, text, error);

@@ -1,10 +1,12 @@
 /* Our own format: a wall or a keyword on each line. docs/formats.md describes it. */
 #include "format.h"
 
+#include "dedale/level/pins.h"
+
 enum { VERSION = 1 };
 
 /* What remarks are tied to, in the order of writing. */
-enum { ANCHOR_VERSION = -3, ANCHOR_START, ANCHOR_HEIGHT };
+enum { ANCHOR_VERSION = -4, ANCHOR_START, ANCHOR_HEIGHT, ANCHOR_PINS };
 
 static bool read_version(Reader *reader, Span rest)
 {
@@ -35,6 +37,31 @@ static bool read_height(Reader *reader, Span rest)
            reader_fail(reader, rest.text, "the height must be above 0");
 }
 
+/* While a file is being read, a wall's id is its number. */
+static bool read_pin(Reader *reader, Span rest)
+{
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(PinStep));
+    for (Span side = rest; side.length > 0 || path->len == 0;) {
+        Span word = span_take_word(&rest);
+        Coord number;
+        if (coord_parse(word.text, word.length, &number) != COORD_EXACT || number <= 0 ||
+            number % COORD_UNIT != 0)
+            return reader_fail(reader, word.text, "expected a wall’s number, as in: pin 1 front 4");
+        side = span_take_word(&rest);
+        if (side.length > 0 && !span_is(side, "front") && !span_is(side, "back"))
+            return reader_fail(reader, side.text, "expected front or back");
+        PinStep step = {(WallId)(number / COORD_UNIT),
+                        span_is(side, "front") ? SIDE_FRONT : SIDE_BACK};
+        g_array_append_val(path, step);
+        if (step.wall > reader->highest_pin) {
+            reader->highest_pin = step.wall;
+            reader->highest_pin_place = (Doubt){reader->lines, word};
+        }
+    }
+    pins_set(reader->level, (const void *)path->data, (int)path->len);
+    return true;
+}
+
 typedef struct {
     const char *word;
     int anchor;
@@ -45,6 +72,7 @@ static const Keyword KEYWORDS[] = {
     {"maze", ANCHOR_VERSION, read_version},
     {"start", ANCHOR_START, read_start},
     {"height", ANCHOR_HEIGHT, read_height},
+    {"pin", ANCHOR_PINS, read_pin},
 };
 
 static const Keyword *find_keyword(Span word)
@@ -85,7 +113,7 @@ static bool read_setting(Reader *reader)
     const Keyword *keyword = find_keyword(word);
     if (!keyword)
         return reader_fail(reader, word.text,
-                           "“%s” is not a keyword; expected maze, start, height or a wall",
+                           "“%s” is not a keyword; expected maze, start, height, pin or a wall",
                            span_excerpt(word).text);
     reader_anchor_remarks(reader, keyword->anchor);
     return keyword->read(reader, rest);
@@ -127,7 +155,11 @@ static bool read(Reader *reader)
         if (!(worded ? read_setting(reader) : read_wall(reader)))
             return false;
     }
-    return true;
+    const Doubt *place = &reader->highest_pin_place;
+    return reader->highest_pin <= reader->level->wall_count ||
+           progress_is_cancelled(reader->progress) ||
+           lines_fail(&place->line, place->text.text, reader->error, "there is no wall %d to pin",
+                      reader->highest_pin);
 }
 
 const Format format_maze = {"maze", recognise, read};
@@ -135,6 +167,7 @@ const Format format_maze = {"maze", recognise, read};
 typedef struct {
     GString *out;
     const GArray *remarks;
+    const Level *level;
     guint written; /* how many of the remarks */
 } Writer;
 
@@ -159,11 +192,24 @@ static void begin_line(Writer *writer, int anchor)
 static void end_line(Writer *writer, int anchor)
 {
     const Remark *remark = next_remark(writer);
-    if (remark && remark->anchor == anchor) {
+    if (remark && remark->anchor == anchor && remark->beside) {
         g_string_append_printf(writer->out, "  %s", remark->text);
         writer->written++;
     }
     g_string_append_c(writer->out, '\n');
+}
+
+static void write_pin(const PinStep *path, int length, void *data)
+{
+    Writer *writer = data;
+    begin_line(writer, ANCHOR_PINS);
+    g_string_append(writer->out, "pin");
+    for (int i = 0; i < length; i++) {
+        g_string_append_printf(writer->out, " %d", level_index_of(writer->level, path[i].wall) + 1);
+        if (i < length - 1)
+            g_string_append(writer->out, path[i].side == SIDE_FRONT ? " front" : " back");
+    }
+    end_line(writer, ANCHOR_PINS);
 }
 
 static void write_settings(Writer *writer, const Level *level)
@@ -186,8 +232,9 @@ static void write_settings(Writer *writer, const Level *level)
 
 void maze_write(const Level *level, GString *out)
 {
-    Writer writer = {out, level->remarks, 0};
+    Writer writer = {out, level->remarks, level, 0};
     write_settings(&writer, level);
+    pins_for_each_path(level, write_pin, &writer);
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
         begin_line(&writer, at.wall->id);
         segments_write_ends(at.wall, ' ', out);

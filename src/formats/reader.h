@@ -33,6 +33,9 @@ typedef struct {
         int times, first_line;
     } notices[NOTICE_COUNT];
 
+    int highest_pin; /* which can only be checked once all the walls are read */
+    Doubt highest_pin_place;
+
     /* Evidence on what a comma or a point means in this file. */
     Doubt grouped_comma, grouped_point, bare_pairs; /* 1,500 and 1.500 and "1,5 2,5" */
     bool saw_point, saw_decimal_comma;

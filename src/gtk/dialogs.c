@@ -40,6 +40,17 @@ char *dialog_choose_open(GtkWindow *window, const Document *document)
     return run_chooser(chooser);
 }
 
+char *dialog_choose_export(GtkWindow *window, const Document *document, const char *what,
+                           const char *formats)
+{
+    g_autofree char *title = g_strdup_printf("Export as %s", formats),
+                    *name = g_strconcat(what, ".svg", NULL);
+    void *chooser = chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, document);
+    gtk_file_chooser_set_current_name(chooser, name);
+    gtk_file_chooser_set_do_overwrite_confirmation(chooser, TRUE);
+    return run_chooser(chooser);
+}
+
 bool dialog_may_replace(GtkWindow *window, const char *path, const char *why)
 {
     g_autofree char *name = g_filename_display_basename(path);

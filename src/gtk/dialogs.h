@@ -8,6 +8,10 @@
 char *dialog_choose_open(GtkWindow *window, const Document *document);
 char *dialog_choose_save(GtkWindow *window, const Document *document);
 
+/* `what` names the file at first, and `formats` lists the extensions. */
+char *dialog_choose_export(GtkWindow *window, const Document *document, const char *what,
+                           const char *formats);
+
 /* `why` follows the file's name: "already exists". */
 bool dialog_may_replace(GtkWindow *window, const char *path, const char *why);
 

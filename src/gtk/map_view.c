@@ -207,8 +207,8 @@ static void on_change(unsigned changes, void *data)
         follow(view);
     if (changes & (CHANGE_SHOWN | CHANGE_CLOSE_IN))
         show(view, view->editor->shown, changes & CHANGE_CLOSE_IN);
-    view->still_stale |=
-        (changes & (CHANGE_GRID | CHANGE_LEVEL | CHANGE_WORLD | CHANGE_SELECTION)) != 0;
+    view->still_stale |= (changes & (CHANGE_LESSON | CHANGE_GRID | CHANGE_LEVEL | CHANGE_WORLD |
+                                     CHANGE_SELECTION)) != 0;
     if (changes & ~(unsigned)(CHANGE_FILE | CHANGE_BUILD))
         canvas_redraw(&view->canvas);
 }

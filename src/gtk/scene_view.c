@@ -77,7 +77,8 @@ static void on_change(unsigned changes, void *data)
     /* Walls that slide under a resting pointer are not being pointed at. */
     if (changes & CHANGE_OBSERVER && view->canvas.inside)
         leave(view);
-    if (changes & (CHANGE_WORLD | CHANGE_OBSERVER | CHANGE_HOVER | CHANGE_SELECTION))
+    if (changes &
+        (CHANGE_LESSON | CHANGE_WORLD | CHANGE_OBSERVER | CHANGE_HOVER | CHANGE_SELECTION))
         canvas_redraw(&view->canvas);
 }
 

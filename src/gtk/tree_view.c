@@ -1,5 +1,6 @@
 /* The tree diagram: pointing, selecting, folding, and choosing the heuristic. */
 #include "canvas.h"
+#include "keys.h"
 #include "parts.h"
 
 #include "dedale/draw/diagram.h"
@@ -39,6 +40,20 @@ static void resize(void *data)
     follow(view);
 }
 
+/* Brings the place under the pointer in the overview, if it is there, to the middle of the view. */
+static bool jump(TreeView *view, Vec pixel)
+{
+    Outline overview;
+    Box area;
+    if (!outline_overview(view->outline, &overview, &area) || !box_contains(area, pixel))
+        return false;
+    Vec place = outline_map_pixel(&overview, view->outline, vec_sub(pixel, area.min));
+    outline_pan(view->outline,
+                vec_sub((Vec){view->canvas.width / 2.0, view->canvas.height / 2.0}, place));
+    canvas_redraw(&view->canvas);
+    return true;
+}
+
 static int node_of(const TreeItem *item)
 {
     return item ? item->node : BSP_NONE;
@@ -67,20 +82,24 @@ static void toggle(TreeView *view, int node)
 static void click(void *data, Touch touch, guint button, bool twice)
 {
     TreeView *view = data;
+    if (jump(view, touch.at))
+        return;
     bool on_fold;
     const TreeItem *item = outline_pick(view->outline, touch.at, &on_fold);
     if (item && (on_fold || twice || button == GDK_BUTTON_SECONDARY))
         toggle(view, item->node);
+    else if (button == GDK_BUTTON_PRIMARY && touch.modifiers & GDK_SHIFT_MASK)
+        editor_select(view->editor, spot_of_node(view->editor->world, node_of(item)), true);
     else if (button == GDK_BUTTON_PRIMARY && !twice)
-        editor_select(view->editor, spot_of_node(view->editor->world, node_of(item)),
-                      touch.modifiers & GDK_SHIFT_MASK);
+        lesson_inspect(view->editor, node_of(item));
 }
 
 static void pan(void *data, Vec pixels)
 {
     TreeView *view = data;
     ui_set_on(view->ui, "follow-tree", false);
-    outline_pan(view->outline, pixels);
+    if (view->canvas.button == 0 || !jump(view, view->canvas.last.at))
+        outline_pan(view->outline, pixels);
     canvas_redraw(&view->canvas);
 }
 
@@ -100,7 +119,24 @@ static void fit(TreeView *view)
 
 static int selected_node(const TreeView *view)
 {
-    return spot_node(view->editor->world, view->editor->selection.focus);
+    return lesson_inspected_node(view->editor);
+}
+
+/* Up to the parent, left to the front, right to the back, and down to whichever there is. */
+static bool move(TreeView *view, guint keyval)
+{
+    Vec arrow = key_arrow(keyval);
+    if (vec_length(arrow) == 0 || selected_node(view) == BSP_NONE)
+        return false;
+    const BspNode *node = &view->editor->world->tree->nodes[selected_node(view)];
+    int next = arrow.x > 0 || (arrow.y < 0 && node->front == BSP_NONE) ? node->back : node->front;
+    next = arrow.y > 0 ? node->parent : next;
+    if (next != BSP_NONE) {
+        editor_hover_node(view->editor, BSP_NONE);
+        lesson_inspect(view->editor, next);
+        outline_reveal(view->outline, next);
+    }
+    return true;
 }
 
 static bool key(void *data, guint keyval)
@@ -110,7 +146,7 @@ static bool key(void *data, guint keyval)
     else if (keyval == GDK_KEY_Return && selected_node(data) != BSP_NONE)
         toggle(data, selected_node(data));
     else
-        return false;
+        return move(data, keyval);
     return true;
 }
 
@@ -145,9 +181,14 @@ static void on_change(unsigned changes, void *data)
     }
     /* What was clicked in the diagram is in view already, and must not move from under the pointer.
      */
-    if (changes == CHANGE_SELECTION && !view->canvas.inside && selected_node(view) != BSP_NONE)
+    bool stepped =
+        changes & (CHANGE_LESSON | CHANGE_WORLD) && view->editor->lesson.kind == LESSON_BUILD;
+
+    if ((stepped || (changes == CHANGE_SELECTION && !view->canvas.inside)) &&
+        selected_node(view) != BSP_NONE)
         outline_reveal(view->outline, selected_node(view));
-    if (changes & (CHANGE_HOVER | CHANGE_SELECTION))
+    if (changes & (CHANGE_HOVER | CHANGE_SELECTION | CHANGE_INSPECTED | CHANGE_LESSON) ||
+        (changes & CHANGE_OBSERVER && view->editor->lesson.kind == LESSON_PAINTER))
         canvas_redraw(&view->canvas);
 }
 

@@ -35,6 +35,9 @@ static void set_accelerators(GtkApplication *application)
         {"win.flip", {"<Control><Shift>m"}},
         {"win.split", {"<Control>k"}},
         {"win.join", {"<Control>j"}},
+        {"win.lesson::build", {"<Control>b"}},
+        {"win.lesson::painter", {"<Control>p"}},
+        {"win.find", {"<Control>f"}},
         {"win.next-view", {"F6"}},
         {"win.panel", {"F9"}},
         {"win.menu", {"F10"}},
@@ -70,8 +73,12 @@ static void attach_parts(GtkBuilder *ui, Editor *editor)
     recent_attach(ui, editor);
     dropping_attach(ui);
     help_attach(ui);
-    /* These four take keys, and the earlier has the first claim. */
+    inspector_attach(ui, editor);
+    measuring_attach(ui, editor);
+    exporting_attach(ui, editor);
+    /* These take keys, and the earlier has the first claim. */
     properties_attach(ui, editor);
+    stepping_attach(ui, editor);
     walking_attach(ui, editor);
     editing_attach(ui, editor);
     panes_attach(ui);

@@ -1,6 +1,7 @@
 #include "dedale/level/level.h"
 
 #include "dedale/base/memory.h"
+#include "dedale/level/pins.h"
 
 #include <string.h>
 
@@ -40,6 +41,7 @@ Level *level_new(void)
 {
     Level *level = g_atomic_rc_box_new0(Level);
     level->next_id = 1;
+    level->pins = g_array_new(FALSE, FALSE, sizeof(Pin));
     level->remarks = g_array_new(FALSE, FALSE, sizeof(Remark));
     level->shelves = g_array_new(FALSE, FALSE, sizeof(Shelf));
     g_array_set_clear_func(level->remarks, clear_remark);
@@ -52,6 +54,7 @@ Level *level_copy(const Level *level)
     Level *copy = g_atomic_rc_box_new(Level);
     *copy = *level;
     copy->remarks = g_array_ref(level->remarks);
+    copy->pins = g_array_ref(level->pins);
     copy->shelves = g_array_copy(level->shelves);
     g_array_set_clear_func(copy->shelves, clear_shelf);
     for (guint i = 0; i < copy->shelves->len; i++)
@@ -68,6 +71,7 @@ static void clear_level(void *data)
 {
     Level *level = data;
     g_array_unref(level->remarks);
+    g_array_unref(level->pins);
     g_array_unref(level->shelves);
 }
 
@@ -222,6 +226,14 @@ Box level_bounds(const Level *level)
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
         bounds = box_union(bounds, segment_box(&at.wall->segment));
     return bounds;
+}
+
+bool level_shares_walls(const Level *one, const Level *other)
+{
+    bool same = one->shelves->len == other->shelves->len;
+    for (guint i = 0; same && i < one->shelves->len; i++)
+        same = shelf_at(one, i)->chunk == shelf_at(other, i)->chunk;
+    return same;
 }
 
 bool level_has_colours(const Level *level)

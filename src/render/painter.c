@@ -79,27 +79,49 @@ static void paint_backdrop(cairo_t *cr, const World *world, const Camera *camera
 {
     double focal_length = camera_focal_length(camera);
     double eye_above_floor = MAX(fabs(camera->z - world_storey(world).floor), 1e-9);
+    /* In a drawing that will be scaled, rows that only touched would have seams. */
+    int row_height =
+        cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE ? 1 : 4;
     for (int row = 0; row < camera->height; row++) {
         double elevation = (camera->height / 2.0 - row - 0.5) / focal_length;
         set_source(cr, elevation > 0
                            ? shade_sky(elevation)
                            : shade_floor(-elevation / eye_above_floor * world->scale.height));
-        cairo_rectangle(cr, 0, row, camera->width, 1);
+        cairo_rectangle(cr, 0, row, camera->width, row_height);
         cairo_fill(cr);
     }
 }
 
 void painter_paint(cairo_t *cr, const World *world, const Sight *sight, Tint tint)
 {
+    painter_paint_some(cr, world, sight, tint, (int)sight->trapezoids->len);
+}
+
+void painter_paint_some(cairo_t *cr, const World *world, const Sight *sight, Tint tint, int count)
+{
     paint_backdrop(cr, world, &sight->camera);
-    for (int i = (int)sight->trapezoids->len - 1; i >= 0; i--) {
-        const Trapezoid *trapezoid = sight_trapezoid(sight, i);
+    for (int turn = 1; turn <= count; turn++) {
+        const Trapezoid *trapezoid = sight_painted(sight, turn);
         Rgb colour = colour_to_rgb(trapezoid->face.colour);
         if (tint.apply)
             colour = tint.apply(trapezoid->fragment, colour, tint.data);
         set_shaded_source(cr, trapezoid, colour, world->scale.height);
         fill_trapezoid(cr, &sight->camera, *trapezoid);
     }
+}
+
+cairo_surface_t *painter_count_layers(const Sight *sight, int count)
+{
+    cairo_surface_t *layers =
+        cairo_image_surface_create(CAIRO_FORMAT_A8, sight->camera.width, sight->camera.height);
+    g_autoptr(cairo_t) cr = cairo_create(layers);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    cairo_set_operator(cr, CAIRO_OPERATOR_ADD);
+    cairo_set_source_rgba(cr, 0, 0, 0, 1.0 / 255);
+    for (int turn = 1; turn <= count; turn++)
+        fill_trapezoid(cr, &sight->camera, *sight_painted(sight, turn));
+    cairo_surface_flush(layers);
+    return layers;
 }
 
 static void fill_with_number(cairo_t *cr, const Sight *sight, int index, int number)

@@ -18,6 +18,7 @@ typedef struct {
     bool walls_hide; /* false from above or below them, where far walls show past near ones */
     uint64_t *open;  /* a bit for each column that no wall has filled */
     int open_count;
+    bool note_skipped;
 } Viewer;
 
 /* The bits of `word` that stand for `columns`. */
@@ -92,9 +93,13 @@ static bool may_be_seen(const BspNode *top, void *data)
 {
     const Viewer *viewer = data;
     Box box = box_grow(top->bounds, coord_to_units(1));
-    return box_contains(box, viewer->eye) ||
-           can_show(viewer, columns_between(viewer, outermost_corner(box, viewer->eye, 1),
-                                            outermost_corner(box, viewer->eye, -1), 1));
+    bool may_show = box_contains(box, viewer->eye) ||
+                    can_show(viewer, columns_between(viewer, outermost_corner(box, viewer->eye, 1),
+                                                     outermost_corner(box, viewer->eye, -1), 1));
+    if (!may_show && viewer->note_skipped)
+        g_array_append_vals(viewer->sight->skipped, &(int){(int)(top - viewer->world->tree->nodes)},
+                            1);
+    return may_show;
 }
 
 /* All is taken from the node's line and the whole wall, so that the parts of a cut wall agree. */
@@ -137,14 +142,19 @@ static bool look_at_node(const BspNode *node, Side eye_side, void *data)
         if (can_show(viewer, columns))
             add_trapezoid(viewer, node, i, columns);
     }
-    return viewer->open_count > 0 || !viewer->walls_hide;
+    return viewer->open_count > 0 || !viewer->walls_hide || viewer->note_skipped;
 }
 
 Sight *sight_new(const World *world, Camera camera)
 {
+    return sight_new_with(world, camera, (SightOptions){0});
+}
+
+Sight *sight_new_with(const World *world, Camera camera, SightOptions options)
+{
     Sight *sight = g_new(Sight, 1);
     *sight = (Sight){camera, g_array_new(FALSE, FALSE, sizeof(Trapezoid)),
-                     g_new(int, (guint)camera.width)};
+                     g_new(int, (guint)camera.width), g_array_new(FALSE, FALSE, sizeof(int))};
     memset(sight->columns, -1, sizeof(int) * (size_t)camera.width);
     size_t open_size = sizeof(uint64_t) * (size_t)(camera.width / WORD_BITS + 1);
     g_autofree uint64_t *open = memset(g_malloc(open_size), -1, open_size);
@@ -159,7 +169,9 @@ Sight *sight_new(const World *world, Camera camera)
                      .ahead = ahead,
                      .right = vec_scale(vec_left(ahead), -1),
                      .focal_length = camera_focal_length(&camera),
-                     .walls_hide = camera.z >= storey.floor && camera.z <= storey.top,
+                     .note_skipped = options.note_skipped,
+                     .walls_hide =
+                         !options.keep_hidden && camera.z >= storey.floor && camera.z <= storey.top,
                      .open = open,
                      .open_count = camera.width};
     bsp_tree_walk(world->tree, eye, BSP_NEAR_TO_FAR,
@@ -172,6 +184,7 @@ void sight_free(Sight *sight)
     if (!sight)
         return;
     g_array_unref(sight->trapezoids);
+    g_array_unref(sight->skipped);
     g_free(sight->columns);
     g_free(sight);
 }

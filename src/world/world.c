@@ -1,15 +1,34 @@
 #include "dedale/world/world.h"
 
+#include "dedale/level/pins.h"
+
+static BspPin *pins_by_index(const Level *level)
+{
+    BspPin *pins = g_new(BspPin, level->pins->len);
+    for (int i = 0; i < (int)level->pins->len; i++) {
+        const Pin *pin = pins_at(level, i);
+        pins[i] = (BspPin){level_index_of(level, pin->wall), pin->front, pin->back};
+    }
+    return pins;
+}
+
 World *world_compile(const Level *level, LevelScale scale, BspOptions options, GError **error)
 {
     g_autofree Segment *segments = level_segments(level);
+    g_autofree BspPin *pins = pins_by_index(level);
+    options.pins = pins;
     gint64 began = g_get_monotonic_time();
     BspTree *tree = bsp_tree_build(segments, level->wall_count, options, error);
     if (!tree)
         return NULL;
     World *world = g_new(World, 1);
     options.progress = NULL;
-    *world = (World){level_ref(level), tree, scale, options,
+    options.pins = NULL;
+    *world = (World){level_ref(level),
+                     tree,
+                     g_steal_pointer(&segments),
+                     scale,
+                     options,
                      (double)(g_get_monotonic_time() - began) / 1000};
     return world;
 }
@@ -20,5 +39,6 @@ void world_free(World *world)
         return;
     level_unref(world->level);
     bsp_tree_free(world->tree);
+    g_free(world->segments);
     g_free(world);
 }

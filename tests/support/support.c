@@ -2,6 +2,9 @@
 
 #include "dedale/formats/formats.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
 static Point lattice_point(Random *random)
 {
     Coord x = random_below(random, 9) - 4;
@@ -84,6 +87,19 @@ Level *polygon_new(int sides, double radius)
         level_add_wall(level, (Segment){a, b}, COLOUR_UNSAID);
     }
     return level;
+}
+
+static void remove_scratch(void *path)
+{
+    remove(path);
+    g_free(path);
+}
+
+const char *scratch_path(const char *name)
+{
+    char *path = g_strdup_printf("%s/dedale-test-%d-%s", g_get_tmp_dir(), getpid(), name);
+    g_test_queue_destroy(remove_scratch, path);
+    return path;
 }
 
 Vec random_in_box(Random *random, Box box)

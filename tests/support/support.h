@@ -27,6 +27,9 @@ World *world_from_level(const Level *level, BspHeuristic heuristic);
 /* A regular polygon about the origin. */
 Level *polygon_new(int sides, double radius);
 
+/* A path among the temporary files, which is removed when the test ends. */
+const char *scratch_path(const char *name);
+
 Vec random_in_box(Random *random, Box box);
 
 /* The distance to the nearest wall, by brute force. */

@@ -1,3 +1,5 @@
+#include "support.h"
+
 #include "dedale/base/file.h"
 #include "dedale/base/text.h"
 
@@ -24,12 +26,6 @@ static void test_json_string(void)
     g_assert_cmpstr(out->str, ==, "\"é\\u0022\\u005c\\u000a\uFFFD\"");
 }
 
-static char *scratch_path(const char *name)
-{
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    return g_build_filename(g_get_user_data_dir(), name, NULL);
-}
-
 static void assert_holds(const char *path, const char *expected)
 {
     g_autoptr(GString) contents = file_read(path, NULL);
@@ -38,9 +34,9 @@ static void assert_holds(const char *path, const char *expected)
 
 static void test_save_keeps_link_and_mode(void)
 {
-    g_autofree char *real = scratch_path("real"), *link = scratch_path("link");
+    const char *real = scratch_path("real"), *link = scratch_path("link");
     g_assert_true(g_file_set_contents(real, "old", -1, NULL));
-    g_assert_cmpint(g_chmod(real, 0660) + symlink("real", link), ==, 0);
+    g_assert_cmpint(g_chmod(real, 0660) + symlink(strrchr(real, '/') + 1, link), ==, 0);
     g_autoptr(GString) text = g_string_new("new");
     g_assert_true(file_save(link, text, NULL));
 
@@ -53,7 +49,7 @@ static void test_save_keeps_link_and_mode(void)
 
 static void test_failed_save_keeps_old_file(void)
 {
-    g_autofree char *path = scratch_path("level");
+    const char *path = scratch_path("level");
     g_assert_true(g_file_set_contents(path, "old", -1, NULL));
     g_autoptr(GString) text = g_string_new("far more than the disk has room for");
     struct rlimit usual;
@@ -68,7 +64,7 @@ static void test_failed_save_keeps_old_file(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/text/numbers", test_numbers);
     g_test_add_func("/text/json-string", test_json_string);
     g_test_add_func("/file/save-keeps-link-and-mode", test_save_keeps_link_and_mode);

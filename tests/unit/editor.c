@@ -130,8 +130,7 @@ static void test_save_during_a_build(void)
     g_autoptr(Level) level = tangle_new(TANGLE_SCATTERED, 3000, 1);
     g_autoptr(Editor) editor = editor_new();
     editor_open(editor, document_new(level, "slow", NULL), level_scale(level));
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "slow.maze", NULL);
+    const char *path = scratch_path("slow.maze");
     g_assert_true(editor_save(editor, path, NULL));
     g_autoptr(Reading) reading = formats_read(path, NULL, NULL);
     g_assert_cmpint(reading->level->wall_count, ==, 3000);
@@ -164,7 +163,7 @@ static void test_outline_folds_reveals_and_picks(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tools/chain-snaps-and-survives-undo", test_chain_snaps_and_survives_undo);
     g_test_add_func("/tools/drags-are-single-steps", test_drags_are_single_steps);
     g_test_add_func("/tools/collapsed-wall-is-gone", test_collapsed_wall_is_gone);

@@ -23,8 +23,15 @@ const char *bsp_heuristic_name(BspHeuristic heuristic);
 const char *bsp_heuristic_summary(BspHeuristic heuristic);
 bool bsp_heuristic_find(const char *name, BspHeuristic *heuristic);
 
+/* A splitter that is imposed, if its segment reaches that region. The children are entries of the
+ * same array, by that segment's own front and back, or BSP_NONE. */
+typedef struct {
+    int segment, front, back;
+} BspPin;
+
 typedef struct {
     BspHeuristic heuristic;
+    const BspPin *pins; /* the first is the root's; or NULL */
     uint64_t seed;
     int threads; /* 0 for every core; the tree does not depend on it */
     int effort;  /* multiplies the work that BSP_SMALLEST does, which is counted in steps, not in

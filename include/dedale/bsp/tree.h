@@ -20,6 +20,7 @@ typedef struct {
     int first_fragment, fragment_count; /* those on its line, in the order of their segments */
     int size;                           /* nodes in its subtree, itself included */
     int depth;                          /* 1 at the root */
+    bool pinned;
 } BspNode;
 
 typedef struct {
@@ -73,6 +74,16 @@ static inline const int *bsp_tree_fragments_of(const BspTree *tree, int segment,
 
 /* "5" for the whole fifth segment, "5a" to "5z" and then "5aa" for its parts. */
 ShortText bsp_fragment_label(const BspFragment *fragment);
+
+/* The greatest depth down to which there are at most `nodes` nodes. */
+int bsp_tree_depth_holding(const BspTree *tree, int nodes);
+
+typedef struct {
+    char text[128];
+} BspNote;
+
+/* Says how much an export has left out. */
+BspNote bsp_collapse_note(const BspTree *tree, int shown, int depth);
 
 /* The cell that holds `point`; a point on a line counts as in front. No node if there is none. */
 BspCell bsp_tree_locate(const BspTree *tree, Point point);

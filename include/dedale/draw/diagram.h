@@ -7,5 +7,5 @@
 #include <cairo.h>
 
 /* `cell` is the observer's, to which the path is marked. */
-void diagram_draw(cairo_t *cr, const Editor *editor, const Outline *outline, BspCell cell,
+void diagram_draw(cairo_t *cr, Editor *editor, const Outline *outline, BspCell cell,
                   const Palette *palette);

@@ -12,5 +12,8 @@ char *describe_observer(const Editor *editor);
 /* The pointer's place on the map, and the selection. */
 char *describe_map(const Editor *editor);
 
+/* All about a node, in a few lines. */
+char *describe_inspected(const Editor *editor, int index);
+
 /* The lit fragment's node, or else the path to the observer's cell. */
 char *describe_tree(const Editor *editor);

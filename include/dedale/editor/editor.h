@@ -7,6 +7,7 @@
 #include "dedale/editor/document.h"
 #include "dedale/editor/gesture.h"
 #include "dedale/editor/job.h"
+#include "dedale/editor/lesson.h"
 #include "dedale/editor/observer.h"
 #include "dedale/render/sight.h"
 
@@ -22,9 +23,11 @@ typedef enum {
     CHANGE_GESTURE = 1 << 8,
     CHANGE_PLACED = 1 << 9, /* the observer was put at the start */
     CHANGE_GRID = 1 << 10,
-    CHANGE_SHOWN = 1 << 11,    /* the map is asked to bring `shown` into view */
-    CHANGE_CLOSE_IN = 1 << 12, /* ...or to fit it */
-    CHANGE_NOTE = 1 << 13,     /* the user is to be told `note` */
+    CHANGE_LESSON = 1 << 11,
+    CHANGE_INSPECTED = 1 << 12,
+    CHANGE_SHOWN = 1 << 13,    /* the map is asked to bring `shown` into view */
+    CHANGE_CLOSE_IN = 1 << 14, /* ...or to fit it */
+    CHANGE_NOTE = 1 << 15,     /* the user is to be told `note` */
     CHANGE_ALL = CHANGE_SHOWN - 1,
 } Change;
 
@@ -44,8 +47,14 @@ typedef struct Editor {
     Selection selection;
     bool just_nudged; /* the last step moved this selection, and the next nudge may join it */
     Spot hover;
-    int hover_line; /* a node of this world that is pointed at and has no wall, or BSP_NONE */
+    int hover_line;  /* a node of this world that is pointed at and has no wall, or BSP_NONE */
+    int chosen_line; /* the same for one that is selected */
     Gesture gesture;
+
+    Lesson lesson;
+    BspExplanation *explanation; /* private: see lesson_explanation */
+    GArray
+        *way_to_inspect; /* of PinStep, to the node just pinned, until its tree is ready; or NULL */
 
     Observer observer;
     bool observer_placed; /* not until a level's first world is ready */
@@ -61,6 +70,8 @@ typedef struct Editor {
 
 /* With an empty level. */
 Editor *editor_new(void);
+/* Takes a finished world, and stands at its start: for drawing it without a main loop. */
+Editor *editor_new_for_world(World *world);
 void editor_free(Editor *editor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
 

@@ -31,6 +31,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 void outline_set_world(Outline *outline, const World *world);
 void outline_set_size(Outline *outline, int width, int height);
 
+/* Shows the tree down to `depth` at full size, in a view just large enough. */
+void outline_set_page(Outline *outline, int depth, int least_width);
+
+/* When the tree is larger than the view: a copy that fits it all in the corner `area`, with the
+ * root measured from that corner. It must not be freed or kept. */
+bool outline_overview(const Outline *outline, Outline *overview, Box *area);
+
+/* The pixel in `to` that shows the same place as `pixel` in `from`. */
+Vec outline_map_pixel(const Outline *from, const Outline *to, Vec pixel);
+
 /* Forgets the folds made by hand, and fits the view. */
 void outline_set_rule(Outline *outline, FoldRule rule);
 

@@ -37,6 +37,8 @@ typedef struct {
     WallId next_id;
     GArray *remarks; /* of Remark, by anchor; shared by all copies */
 
+    GArray *pins; /* of Pin: see pins.h */
+
     GArray *shelves; /* private: where the walls are kept */
 } Level;
 
@@ -62,6 +64,9 @@ int level_index_of(const Level *level, WallId id);
 const Wall *level_find(const Level *level, WallId id);
 
 Box level_bounds(const Level *level);
+/* Whether one is a copy of the other with no wall touched. */
+bool level_shares_walls(const Level *one, const Level *other);
+
 bool level_has_colours(const Level *level);
 
 /* A new array of the walls' segments, in order. */

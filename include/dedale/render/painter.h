@@ -17,6 +17,12 @@ typedef struct {
 
 void painter_paint(cairo_t *cr, const World *world, const Sight *sight, Tint tint);
 
+/* Only the farthest `count` trapezoids. */
+void painter_paint_some(cairo_t *cr, const World *world, const Sight *sight, Tint tint, int count);
+
+/* An A8 image of how many of those cover each pixel, up to 255. */
+cairo_surface_t *painter_count_layers(const Sight *sight, int count);
+
 /* The same shapes, unsmoothed, each in the colour 0xRRGGBB that is its wall's number, on 0. */
 void painter_paint_numbers(cairo_t *cr, const World *world, const Sight *sight);
 

@@ -18,7 +18,16 @@ typedef struct {
     Camera camera;
     GArray *trapezoids; /* from near to far; each shows in at least one column */
     int *columns;       /* for each column, the index of its nearest trapezoid, or -1 */
+    GArray *
+        skipped; /* of int: the tops of the subtrees that were not entered, if that was asked for */
 } Sight;
+
+typedef struct {
+    bool keep_hidden; /* walls behind others too, as a painter without culling would draw them */
+    bool note_skipped;
+} SightOptions;
+
+Sight *sight_new_with(const World *world, Camera camera, SightOptions options);
 
 Sight *sight_new(const World *world, Camera camera);
 void sight_free(Sight *sight);
@@ -27,6 +36,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sight, sight_free)
 static inline const Trapezoid *sight_trapezoid(const Sight *sight, int index)
 {
     return &g_array_index(sight->trapezoids, Trapezoid, index);
+}
+
+/* In the painter's order: the farthest has turn 1. */
+static inline const Trapezoid *sight_painted(const Sight *sight, int turn)
+{
+    return sight_trapezoid(sight, (int)sight->trapezoids->len - turn);
 }
 
 static inline double trapezoid_nearness(const Trapezoid *trapezoid, double x)

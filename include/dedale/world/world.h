@@ -9,6 +9,7 @@
 typedef struct {
     Level *level;
     BspTree *tree; /* its segments are the level's walls, in order */
+    Segment *segments;
     LevelScale scale;
     BspOptions options; /* that built it */
     double build_ms;

@@ -1,0 +1,30 @@
+/* Measuring: frames, the heuristics on one level, and speed against size. */
+#pragma once
+
+#include "dedale/render/camera.h"
+
+typedef struct {
+    double mean_ms, p99_ms;
+} FrameTimes;
+
+/* A GArray of Camera: a full turn at the start. `camera` gives the size and the field of view. */
+GArray *timing_turn(const World *world, Camera camera, int frames);
+
+/* Draws each frame afresh, visibility included. There must be at least one camera. */
+FrameTimes timing_frames(const World *world, const GArray *cameras, bool culling);
+
+typedef struct {
+    int walls, fragments, splits, nodes, depth;
+    double build_ms;
+    double frame_ms, unculled_frame_ms; /* at 1280x720 */
+} Measurement;
+
+/* The second frame time is taken only if asked for. */
+bool timing_measure(const Level *level, BspOptions options, bool unculled_too, Measurement *out,
+                    GError **error);
+
+/* Of generated mazes, from 100 walls to a million. */
+enum { SCALING_STEPS = 9 };
+
+int timing_scaling_walls(int step);
+bool timing_scaling_step(int step, Progress *progress, Measurement *out, GError **error);

@@ -1,0 +1,77 @@
+#include "dedale/analysis/timing.h"
+
+#include "dedale/base/numbers.h"
+#include "dedale/level/generate.h"
+#include "dedale/physics/start.h"
+#include "dedale/render/painter.h"
+
+enum { FRAMES_MEASURED = 12 };
+
+GArray *timing_turn(const World *world, Camera camera, int frames)
+{
+    GArray *cameras = g_array_new(FALSE, FALSE, sizeof(Camera));
+    camera.pose = start_pose(world);
+    camera.z = world_eye_height(world);
+    for (int frame = 0; frame < frames; frame++) {
+        g_array_append_val(cameras, camera);
+        camera.pose.heading += 360.0 / frames;
+    }
+    return cameras;
+}
+
+FrameTimes timing_frames(const World *world, const GArray *cameras, bool culling)
+{
+    const Camera *camera = &g_array_index(cameras, Camera, 0);
+    g_autoptr(cairo_surface_t) surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, camera->width, camera->height);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    cairo_paint(cr); /* so that the first frame does not pay for the memory */
+    g_autofree double *times = g_new(double, cameras->len);
+    double total = 0;
+    for (guint i = 0; i < cameras->len; i++) {
+        gint64 began = g_get_monotonic_time();
+        g_autoptr(Sight) sight =
+            sight_new_with(world, camera[i], (SightOptions){.keep_hidden = !culling});
+        painter_paint(cr, world, sight, (Tint){0});
+        total += times[i] = (double)(g_get_monotonic_time() - began) / 1000;
+    }
+    return (FrameTimes){total / cameras->len, numbers_quantile(times, (int)cameras->len, 0.99)};
+}
+
+bool timing_measure(const Level *level, BspOptions options, bool unculled_too, Measurement *out,
+                    GError **error)
+{
+    g_autoptr(World) world = world_compile(level, level_scale(level), options, error);
+    if (!world)
+        return false;
+    const BspTree *tree = world->tree;
+    g_autoptr(GArray) cameras = timing_turn(
+        world, (Camera){.fov = CAMERA_DEFAULT_FOV, .width = 1280, .height = 720}, FRAMES_MEASURED);
+    *out = (Measurement){tree->segment_count,
+                         tree->fragment_count,
+                         bsp_tree_splits(tree),
+                         tree->node_count,
+                         tree->depth,
+                         world->build_ms,
+                         timing_frames(world, cameras, true).mean_ms,
+                         unculled_too ? timing_frames(world, cameras, false).mean_ms : 0};
+    return true;
+}
+
+int timing_scaling_walls(int step)
+{
+    return (int)lround(pow(10, 2 + step / 2.0));
+}
+
+bool timing_scaling_step(int step, Progress *progress, Measurement *out, GError **error)
+{
+    g_autoptr(Level) level =
+        generate_level((GenerateOptions){GENERATE_MAZE, timing_scaling_walls(step), 1, 0});
+    /* From the middle, so that there is maze in every direction. */
+    Vec middle = box_centre(level_bounds(level));
+    level->start = point_from_vec((Vec){floor(middle.x) + 0.5, floor(middle.y) + 0.5});
+    BspOptions options = bsp_options_default();
+    options.threads = 1;
+    options.progress = progress;
+    return timing_measure(level, options, true, out, error);
+}

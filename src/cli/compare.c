@@ -1,0 +1,40 @@
+#include "open.h"
+#include "table.h"
+
+#include "dedale/analysis/timing.h"
+
+static bool run(const Call *call, GError **error)
+{
+    g_autoptr(Reading) reading = open_level(call, error);
+    if (!reading)
+        return false;
+    bool csv = call_text(call, "csv");
+    table_print(csv, (const char *[]){"heuristic", "fragments", "splits", "nodes", "depth",
+                                      "build_ms", "frame_ms", NULL});
+    BspOptions options = bsp_options_default();
+    for (options.heuristic = 0; options.heuristic < BSP_HEURISTIC_COUNT; options.heuristic++) {
+        Measurement row;
+        if (!timing_measure(reading->level, options, false, &row, error)) {
+            g_prefix_error(error, "%s: with %s, ", call->operands[0],
+                           bsp_heuristic_name(options.heuristic));
+            return false;
+        }
+        table_print(
+            csv, (const char *[]){bsp_heuristic_name(options.heuristic),
+                                  text_fixed(row.fragments, 0).text, text_fixed(row.splits, 0).text,
+                                  text_fixed(row.nodes, 0).text, text_fixed(row.depth, 0).text,
+                                  text_number(row.build_ms, 3).text,
+                                  text_number(row.frame_ms, 3).text, NULL});
+    }
+    return true;
+}
+
+const Command command_compare = {
+    .name = "compare",
+    .operands = "FILE",
+    .operand_count = 1,
+    .summary = "Build a level with every heuristic, and time its frames.",
+    .example = "dedale-cli compare levels/courtyard.maze --csv",
+    .options = {OPTION_CSV},
+    .run = run,
+};

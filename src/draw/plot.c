@@ -1,0 +1,107 @@
+#include "dedale/draw/plot.h"
+
+#include "pen.h"
+
+enum { FIRST_DECADE = 2, LAST_DECADE = 6 };
+
+typedef struct {
+    cairo_t *cr;
+    const Plot *plot;
+    PangoLayout *type;
+    Box frame;
+    int low, high; /* decades on the upright axis */
+} Panel;
+
+typedef enum { BUILD, UNCULLED, CULLED, FRAGMENTS, NODES, DEPTH } Series;
+
+/* Each curve is named at its end, and so does not depend on its colour. */
+static const struct {
+    const char *name;
+    Colour colour;
+    double label_drop; /* in pixels, to part names that would meet */
+} SERIES[] = {
+    [BUILD] = {"build", 0x0072b2, -6},          [UNCULLED] = {"frame,\nno culling", 0xd55e00, 8},
+    [CULLED] = {"frame,\nculled", 0x009e73, 0}, [FRAGMENTS] = {"fragments", 0x0072b2, -4},
+    [NODES] = {"nodes", 0xd55e00, 6},           [DEPTH] = {"depth", 0x009e73, 0},
+};
+
+static double value_of(const Measurement *point, Series series)
+{
+    const double values[] = {point->build_ms, point->unculled_frame_ms,
+                             point->frame_ms, point->fragments,
+                             point->nodes,    point->depth};
+    return values[series];
+}
+
+static Vec place(const Panel *panel, double x_decade, double y_decade)
+{
+    Vec size = box_size(panel->frame);
+    return (Vec){
+        panel->frame.min.x + size.x * (x_decade - FIRST_DECADE) / (LAST_DECADE - FIRST_DECADE),
+        panel->frame.max.y - size.y * (CLAMP(y_decade, panel->low, panel->high) - panel->low) /
+                                 (panel->high - panel->low)};
+}
+
+/* `pull` is -1 to end the text at `at`, 0 to centre it and 1 to begin it there. */
+static void write_text(const Panel *panel, const char *text, Vec at, int pull, Rgb colour)
+{
+    Vec size = pen_type_set(panel->type, text);
+    pen_type_show(panel->cr, panel->type, (Vec){at.x + pull * (size.x / 2 + 7), at.y}, colour);
+}
+
+static ShortText decade_text(int decade)
+{
+    return decade < 0 ? text_fixed(1, -decade) : text_count(llround(pow(10, decade)));
+}
+
+static void draw_axes(const Panel *panel, const char *title)
+{
+    const Palette *palette = &panel->plot->palette;
+    for (int decade = FIRST_DECADE; decade <= LAST_DECADE; decade++) {
+        Vec foot = place(panel, decade, panel->low);
+        write_text(panel, decade_text(decade).text, (Vec){foot.x, foot.y + 14}, 0,
+                   palette->faint_ink);
+        pen_line(panel->cr, foot, place(panel, decade, panel->high));
+        pen_stroke(panel->cr, palette->axis, 1, 1);
+    }
+    for (int decade = panel->low; decade <= panel->high; decade++) {
+        write_text(panel, decade_text(decade).text, place(panel, FIRST_DECADE, decade), -1,
+                   palette->faint_ink);
+        pen_line(panel->cr, place(panel, FIRST_DECADE, decade), place(panel, LAST_DECADE, decade));
+        pen_stroke(panel->cr, palette->axis, 1, 1);
+    }
+    double middle = box_centre(panel->frame).x;
+    write_text(panel, title, (Vec){middle, panel->frame.min.y - 20}, 0, palette->ink);
+    write_text(panel, "walls in the maze", (Vec){middle, panel->frame.max.y + 36}, 0, palette->ink);
+}
+
+static void draw_series(const Panel *panel, Series series)
+{
+    const Plot *plot = panel->plot;
+    Rgb colour = palette_wall(&plot->palette, SERIES[series].colour);
+    Vec last = {0, 0};
+    for (int i = 0; i < plot->count; i++) {
+        Vec at =
+            place(panel, log10(plot->points[i].walls), log10(value_of(&plot->points[i], series)));
+        pen_line(panel->cr, i > 0 ? last : at, at);
+        pen_stroke(panel->cr, colour, 1, 2.2);
+        pen_circle(panel->cr, last = at, 3.5);
+        pen_fill(panel->cr, colour, 1);
+    }
+    if (plot->count > 0)
+        write_text(panel, SERIES[series].name, (Vec){last.x, last.y + SERIES[series].label_drop}, 1,
+                   colour);
+}
+
+void plot_draw(cairo_t *cr, void *plot)
+{
+    g_autoptr(PangoLayout) type = pen_type_new(cr, 13, false);
+    const Panel times = {cr, plot, type, {{60, 44}, {350, 360}}, -2, 3},
+                sizes = {cr, plot, type, {{520, 44}, {810, 360}}, 0, 6};
+    pen_colour(cr, times.plot->palette.paper, 1);
+    cairo_paint(cr);
+    draw_axes(&times, "Milliseconds, on one thread");
+    draw_axes(&sizes, "Size of the tree");
+    for (Series series = BUILD; series <= DEPTH; series++)
+        draw_series(series < FRAGMENTS ? &times : &sizes, series);
+}

@@ -1,0 +1,138 @@
+#include "dedale/editor/editor.h"
+
+void lesson_set(Editor *editor, Lesson lesson)
+{
+    editor->lesson = lesson;
+    editor_notify(editor, CHANGE_LESSON);
+}
+
+int lesson_step_count(Editor *editor)
+{
+    return editor->lesson.kind == LESSON_PAINTER ? (int)editor_sight(editor)->trapezoids->len
+                                                 : editor->world->tree->node_count;
+}
+
+int lesson_step(Editor *editor)
+{
+    return MIN(editor->lesson.step, lesson_step_count(editor));
+}
+
+int lesson_nodes_built(const Editor *editor)
+{
+    return MIN(editor->lesson.kind == LESSON_BUILD ? editor->lesson.step : G_MAXINT,
+               editor->world->tree->node_count);
+}
+
+int lesson_trapezoids_painted(Editor *editor)
+{
+    return editor->lesson.kind == LESSON_PAINTER ? lesson_step(editor)
+                                                 : (int)editor_sight(editor)->trapezoids->len;
+}
+
+const BspExplanation *lesson_explanation(Editor *editor)
+{
+    const World *world = editor->world;
+    if (!editor->explanation && editor->lesson.kind == LESSON_BUILD &&
+        lesson_nodes_built(editor) > 0)
+        editor->explanation = bsp_explain(world->tree, world->segments,
+                                          lesson_nodes_built(editor) - 1, world->options.heuristic);
+    return editor->explanation;
+}
+
+static const char *reason_for(const BspExplanation *step, const BspNode *node,
+                              BspHeuristic heuristic)
+{
+    if (node->pinned)
+        return "is pinned";
+    if (bsp_node_is_invented(node))
+        return "is invented, as no wall divides the region well";
+    if (step->rival_count == 0)
+        return "is on the only line left";
+    if (heuristic == BSP_FIRST)
+        return "comes first in the file";
+    if (heuristic == BSP_FREE_SPLITS && step->spans)
+        return "spans its region";
+    if (heuristic == BSP_RANDOM || heuristic == BSP_FREE_SPLITS)
+        return "is drawn at random";
+    if (heuristic == BSP_SMALLEST)
+        return "leads to the fewest splits found";
+    if (step->unbeaten)
+        return "has the best score";
+    return step->chosen.cut == 0 ? "cuts nothing, which is good enough"
+                                 : "is the best of those tried";
+}
+
+static void describe_build(GString *out, Editor *editor)
+{
+    const BspExplanation *step = lesson_explanation(editor);
+    if (!step) {
+        g_string_append(out, "The whole plane is one region, which holds every wall.");
+        return;
+    }
+    const World *world = editor->world;
+    const BspNode *node = &world->tree->nodes[lesson_nodes_built(editor) - 1];
+    g_string_append_printf(
+        out, "%s%s %s: %d in front, %d behind, %d cut.",
+        bsp_node_is_invented(node) ? "The line" : "Wall ",
+        bsp_node_is_invented(node)
+            ? ""
+            : bsp_fragment_label(&world->tree->fragments[node->first_fragment]).text,
+        reason_for(step, node, world->options.heuristic), step->chosen.front, step->chosen.back,
+        step->chosen.cut);
+    for (int i = 0; i < step->rival_count; i++) {
+        BspCandidate rival = step->rivals[i];
+        g_string_append_printf(out, "%s wall %d (%d, %d, %d)",
+                               i > 0            ? ","
+                               : step->unbeaten ? " Runners-up:"
+                                                : " Best of the rest:",
+                               rival.segment + 1, rival.front, rival.back, rival.cut);
+    }
+}
+
+static void describe_painter(GString *out, Editor *editor)
+{
+    const Sight *sight = editor_sight(editor);
+    const BspTree *tree = editor->world->tree;
+    int painted = lesson_step(editor), skipped = 0;
+    if (painted == 0)
+        g_string_append(out, "The sky and the floor come first.");
+    else
+        g_string_append_printf(
+            out, "Wall %s is painted over whatever lies behind it.",
+            bsp_fragment_label(&tree->fragments[sight_painted(sight, painted)->fragment]).text);
+    for (guint i = 0; i < sight->skipped->len; i++)
+        skipped += tree->nodes[g_array_index(sight->skipped, int, i)].size;
+    if (editor->lesson.skipped)
+        g_string_append_printf(out, " Skipped: %s in %s.", text_plural(skipped, "node").text,
+                               text_plural(sight->skipped->len, "subtree").text);
+}
+
+char *lesson_describe(Editor *editor)
+{
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, "Step %s of %s. ", text_count(lesson_step(editor)).text,
+                           text_count(lesson_step_count(editor)).text);
+    (editor->lesson.kind == LESSON_PAINTER ? describe_painter : describe_build)(out, editor);
+    return g_string_free(out, FALSE);
+}
+
+int lesson_inspected_node(const Editor *editor)
+{
+    if (editor->lesson.kind == LESSON_BUILD)
+        return lesson_nodes_built(editor) - 1;
+    return editor->chosen_line != BSP_NONE ? editor->chosen_line
+                                           : spot_node(editor->world, editor->selection.focus);
+}
+
+void lesson_inspect(Editor *editor, int node)
+{
+    if (editor->lesson.kind == LESSON_BUILD && node != BSP_NONE) {
+        editor->lesson.step = node + 1;
+        editor_notify(editor, CHANGE_LESSON);
+        return;
+    }
+    Spot spot = spot_of_node(editor->world, node);
+    editor_select(editor, spot, false);
+    editor->chosen_line = spot.wall ? BSP_NONE : node;
+    editor_notify(editor, CHANGE_INSPECTED);
+}

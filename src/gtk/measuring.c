@@ -1,0 +1,181 @@
+/* The two dialogs that measure: the heuristics on the open level, and speed against size. Each
+ * fills in as its rows are measured, and closing it cancels the rest. */
+#include "dialogs.h"
+#include "parts.h"
+#include "theme.h"
+
+#include "dedale/draw/export.h"
+#include "dedale/draw/plot.h"
+
+enum { NAME, FRAGMENTS, SPLITS, NODES, DEPTH, BUILD_MS, FRAME_MS, COLUMNS };
+
+typedef struct {
+    Level *level; /* NULL for a step of the scaling run */
+    int row;
+} Order;
+
+typedef struct {
+    GtkBuilder *ui;
+    Editor *editor;
+} Measuring;
+
+typedef struct {
+    Editor *editor;
+    void *dialog;
+    Job *job;
+    Order next;
+    GtkListStore *table; /* or else... */
+    Plot plot;
+} Run;
+
+static void order_free(void *order)
+{
+    g_clear_pointer(&((Order *)order)->level, level_unref);
+    g_free(order);
+}
+
+static void *measure(void *data, Progress *progress, GError **error)
+{
+    const Order *order = data;
+    Measurement row;
+    BspOptions options = bsp_options_default();
+    options.heuristic = (BspHeuristic)(order->level ? order->row : 0);
+    options.progress = progress;
+    bool done = order->level ? timing_measure(order->level, options, false, &row, error)
+                             : timing_scaling_step(order->row, progress, &row, error);
+    return done ? g_memdup2(&row, sizeof row) : NULL;
+}
+
+static void measure_next(Run *run);
+
+/* A heuristic that passes the limit on fragments has no row. */
+static void receive(void *result, G_GNUC_UNUSED const GError *error, void *owner)
+{
+    Run *run = owner;
+    g_autofree Measurement *row = result;
+    run->job = NULL;
+    if (row && run->table)
+        gtk_list_store_insert_with_values(
+            run->table, NULL, -1, NAME, bsp_heuristic_name((BspHeuristic)run->next.row), FRAGMENTS,
+            row->fragments, SPLITS, row->splits, NODES, row->nodes, DEPTH, row->depth, BUILD_MS,
+            row->build_ms, FRAME_MS, row->frame_ms, -1);
+    else if (row)
+        run->plot.points[run->plot.count++] = *row;
+    gtk_widget_queue_draw(run->dialog);
+    run->next.row++;
+    measure_next(run);
+}
+
+static void measure_next(Run *run)
+{
+    static const JobKind measuring = {measure, order_free, g_free, receive};
+    int rows = run->table ? BSP_HEURISTIC_COUNT : SCALING_STEPS;
+    g_autofree char *progress = g_strdup_printf("Measuring %d of %d…", run->next.row + 1, rows);
+    const char *done =
+        run->table ? "Click a heading to sort, or a row to use it" : "Frames are 1280×720";
+    gtk_header_bar_set_subtitle(GTK_HEADER_BAR(gtk_dialog_get_header_bar(run->dialog)),
+                                run->next.row < rows ? progress : done);
+    if (run->next.row == rows)
+        return;
+    Order order = {run->next.level ? level_ref(run->next.level) : NULL, run->next.row};
+    run->job = job_start(&measuring, g_memdup2(&order, sizeof order), run);
+}
+
+static void open_dialog(Run *run, GtkBuilder *ui, const char *title, GtkWidget *content)
+{
+    run->dialog = g_object_new(GTK_TYPE_DIALOG, "title", title, "transient-for",
+                               ui_get(ui, "window"), "use-header-bar", TRUE, NULL);
+    gtk_container_add(GTK_CONTAINER(gtk_dialog_get_content_area(run->dialog)), content);
+    gtk_widget_show(content);
+    measure_next(run);
+}
+
+static void close_dialog(Run *run)
+{
+    g_clear_pointer(&run->job, job_abandon);
+    gtk_widget_destroy(run->dialog);
+}
+
+static void show_cell(G_GNUC_UNUSED GtkTreeViewColumn *view_column, GtkCellRenderer *cell,
+                      GtkTreeModel *table, GtkTreeIter *row, void *data)
+{
+    int column = GPOINTER_TO_INT(data), count = 0;
+    double ms = 0;
+    g_autofree char *name = NULL;
+    gtk_tree_model_get(table, row, NAME, &name, CLAMP(column, FRAGMENTS, DEPTH), &count,
+                       MAX(column, BUILD_MS), &ms, -1);
+    ShortText number = column >= BUILD_MS ? text_number(ms, 2) : text_count(count);
+    g_object_set(cell, "text", column == NAME ? name : number.text, "xalign",
+                 column == NAME ? 0.0 : 1.0, "xpad", 10, NULL);
+}
+
+static void on_row(Run *run, GtkTreePath *path)
+{
+    GtkTreeIter row;
+    g_autofree char *name = NULL;
+    BspOptions options = bsp_options_default();
+    gtk_tree_model_get_iter(GTK_TREE_MODEL(run->table), &row, path);
+    gtk_tree_model_get(GTK_TREE_MODEL(run->table), &row, NAME, &name, -1);
+    if (bsp_heuristic_find(name, &options.heuristic))
+        editor_set_options(run->editor, options);
+}
+
+static void compare(Measuring *self)
+{
+    static const char *const titles[COLUMNS] = {"Heuristic", "Fragments", "Splits",   "Nodes",
+                                                "Depth",     "Build, ms", "Frame, ms"};
+    g_autoptr(GtkListStore) table =
+        gtk_list_store_new(COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT,
+                           G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    g_autoptr(Level) level = level_ref(editor_level(self->editor));
+    Run run = {.editor = self->editor, .next.level = level, .table = table};
+    void *view = g_object_new(GTK_TYPE_TREE_VIEW, "model", table, "activate-on-single-click", TRUE,
+                              "height-request", 230, "expand", TRUE, NULL);
+    for (int column = 0; column < COLUMNS; column++) {
+        gtk_tree_view_insert_column_with_data_func(view, -1, titles[column],
+                                                   gtk_cell_renderer_text_new(), show_cell,
+                                                   GINT_TO_POINTER(column), NULL);
+        gtk_tree_view_column_set_sort_column_id(gtk_tree_view_get_column(view, column), column);
+    }
+    g_signal_connect_swapped(view, "row-activated", G_CALLBACK(on_row), &run);
+    open_dialog(&run, self->ui, "Compare the Heuristics", view);
+    gtk_dialog_run(run.dialog);
+    close_dialog(&run);
+}
+
+static gboolean draw_plot(GtkWidget *area, cairo_t *cr, Plot *plot)
+{
+    Plot themed = *plot;
+    themed.palette = palette_new(theme_is_dark(area));
+    plot_draw(cr, &themed);
+    return FALSE;
+}
+
+static void scaling(Measuring *self)
+{
+    Run run = {.editor = self->editor, .plot.palette = palette_new(false)};
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "width-request", PLOT_WIDTH,
+                                   "height-request", PLOT_HEIGHT, NULL);
+    g_signal_connect(area, "draw", G_CALLBACK(draw_plot), &run.plot);
+    open_dialog(&run, self->ui, "Speed Against Size", area);
+    gtk_window_set_resizable(run.dialog, FALSE);
+    gtk_dialog_add_buttons(run.dialog, "_Close", GTK_RESPONSE_CANCEL, "_Export…",
+                           GTK_RESPONSE_ACCEPT, NULL);
+    while (gtk_dialog_run(run.dialog) == GTK_RESPONSE_ACCEPT) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *path = dialog_choose_export(run.dialog, self->editor->document, "scaling",
+                                                     ".svg, .pdf or .png");
+        if (path)
+            export_picture(path, PLOT_WIDTH, PLOT_HEIGHT, 2, plot_draw, &run.plot, &error);
+        ui_tell_outcome(self->ui, error);
+    }
+    close_dialog(&run);
+}
+
+void measuring_attach(GtkBuilder *ui, Editor *editor)
+{
+    Measuring *self = ui_new_part(ui, sizeof *self, NULL);
+    *self = (Measuring){ui, editor};
+    ui_add_action(ui, "compare", G_CALLBACK(compare), self);
+    ui_add_action(ui, "scaling", G_CALLBACK(scaling), self);
+}
