@@ -27,6 +27,7 @@ units = [
   'formats',
   'geom',
   'heuristics',
+  'lesson',
   'level',
   'physics',
   'problems',
@@ -55,7 +56,7 @@ foreach tool : ['Xvfb', 'openbox', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false).returncode() == 0
-  foreach name : ['editor', 'window']
+  foreach name : ['editor', 'explore', 'window']
     test(
       'gtk-' + name,
       session,

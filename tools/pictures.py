@@ -40,7 +40,11 @@ def assignment() -> None:
         take("tour-build")
         app.press("Pin the wall")
         xdotool("type", "2\r")
-        app.text("The best tree there is")
+        app.text("Wall 2 is pinned")
+        xdotool("type", ".")
+        app.press("Pin the wall")
+        xdotool("type", "5\r")
+        app.text("0 splits. The best tree there is")
         xdotool("key", "ctrl+b")
         take("tour-pin")
 

@@ -77,6 +77,20 @@ def edit(path: Path) -> None:
         print_row(path.name, walls, one, every, box, zoom)
 
 
+def step(path: Path, heuristic: str) -> None:
+    with window(os.environ["DEDALE_WINDOW"], path, DEDALE_FPS="1") as app:
+        app.text(" fragments")
+        app.press("Heuristic")
+        app.activate_item(f"{heuristic}: ")
+        xdotool("key", "Escape", "sleep", 0.5)
+        rates = []
+        for lesson in ("ctrl+b", "ctrl+p"):
+            xdotool("key", lesson, "sleep", 0.3)
+            rates.append(rate_during(app, "key", "--repeat", 20, "--delay", 16, "period",
+                                     "key", "--repeat", 15, "--delay", 16, "comma"))
+        print_row(path.name, heuristic, *rates)
+
+
 def main() -> None:
     print_head("level", "walls", "lowest fps", "core, walking", "peak MB", "core, at rest")
     with desktop("1920x1080"), tempfile.TemporaryDirectory() as folder:
@@ -86,6 +100,10 @@ def main() -> None:
         print_head("level", "walls", "fps dragging one", "dragging all", "box selection", "zooming")
         for kind in ("maze", "scatter"):
             edit(generate(kind, 10 ** 5, Path(folder) / f"{kind}.maze"))
+        print_head("level", "heuristic", "fps stepping the build", "stepping the painter")
+        for name, heuristic in (("randomHuge", "small"), ("ellipsesLarge", "first")):
+            for path in CORPUS.glob(f"segments/umons/*/{name}.txt"):
+                step(path, heuristic)
 
 
 if __name__ == "__main__":

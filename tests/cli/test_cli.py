@@ -109,6 +109,40 @@ class Commands(CliTest):
         self.assertIn("2,000,000", self.call("generate", "maze", "--walls", 2000001, "-o", "-",
                                              status=1).stderr)
 
+    def test_compare_and_scaling(self) -> None:
+        rows = [line.split(",") for line in self.call("compare", EXAMPLE, "--csv").stdout.split()]
+        self.assertEqual(rows[0], "heuristic fragments splits nodes depth build_ms frame_ms".split())
+        self.assertEqual(len(rows), 9)
+        self.assertIn(["first", "6", "1", "6", "3"], [row[:5] for row in rows])
+        rows = self.call("scaling", "--csv", "--walls", 400, "--plot", "p.svg").stdout.split()
+        self.assertEqual([row.split(",")[0] for row in rows], ["walls", "100", "306"])
+        self.assertIn("<path", (self.folder / "p.svg").read_text())
+
+    def test_exports(self) -> None:
+        starts = {"svg": b"<?xml", "pdf": b"%PDF", "png": b"\x89PNG"}
+        for source in (EXAMPLE, "-"):
+            for extension, start in starts.items():
+                for words in (["build", source, "--tree"], ["convert", source],
+                              ["render", source, "-o"]):
+                    self.call(*words, f"out.{extension}")
+                    picture = (self.folder / f"out.{extension}").read_bytes()
+                    self.assertTrue(picture.startswith(start))
+                    self.assertNotIn(b"<image", picture)
+        for extension in ("txt", "dot"):
+            self.call("build", EXAMPLE, "--heuristic", "first", "--tree", f"t.{extension}")
+        self.assertEqual((self.folder / "t.txt").read_text(),
+                         "1\n  front 4\n    front 5a\n  back 2\n    front 5b\n    back 3\n")
+        self.assertIn("n3 -> n5 [label=back];", (self.folder / "t.dot").read_text())
+
+    def test_exports_of_huge_trees_are_bounded(self) -> None:
+        for kind in ("polygon", "scatter"):
+            self.call("generate", kind, "--walls", 20000, "-o", "big.maze")
+            for extension in ("txt", "dot", "svg"):
+                self.call("build", "big.maze", "--tree", f"t.{extension}")
+                text = (self.folder / f"t.{extension}").read_text()
+                self.assertLess(len(text), 1 << 20)
+                self.assertTrue(extension == "svg" or "are collapsed" in text)
+
     def test_check(self) -> None:
         text = "# two alike\n0 0 4 0\n1 1 1 1\n4 0 0 0\n"
         self.assertEqual(self.call("check", "-", given=text).stdout,

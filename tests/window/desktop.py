@@ -96,7 +96,7 @@ class Window:
         self.click(name, 0, 0)
 
     def activate_item(self, name: str, exactly: bool = False) -> None:
-        """Of a menu, whose places AT-SPI does not give rightly."""
+        """Without the pointer. Not for what opens a dialog, during which AT-SPI would hang."""
         self.find(name, exactly).queryAction().doAction(0)
 
     def text(self, part: str) -> str:
@@ -113,7 +113,10 @@ class Window:
         return wait_for(search, f"a label with “{part}”")
 
     def box(self, name: str) -> tuple[int, int, int, int]:
-        area = self.find(name).queryComponent().getExtents(0)
+        return self.area(self.find(name))
+
+    def area(self, widget: Any) -> tuple[int, int, int, int]:
+        area = widget.queryComponent().getExtents(0)
         return (area.x * self.scale, area.y * self.scale,
                 (area.x + area.width) * self.scale, (area.y + area.height) * self.scale)
 
