@@ -2,6 +2,7 @@
 
 #include "dedale/base/numbers.h"
 #include "dedale/level/generate.h"
+#include "dedale/level/pins.h"
 #include "dedale/physics/start.h"
 #include "dedale/render/painter.h"
 
@@ -41,7 +42,9 @@ FrameTimes timing_frames(const World *world, const GArray *cameras, bool culling
 bool timing_measure(const Level *level, BspOptions options, bool unculled_too, Measurement *out,
                     GError **error)
 {
-    g_autoptr(World) world = world_compile(level, level_scale(level), options, error);
+    g_autoptr(Level) unpinned = level_copy(level);
+    pins_clear(unpinned);
+    g_autoptr(World) world = world_compile(unpinned, level_scale(level), options, error);
     if (!world)
         return false;
     const BspTree *tree = world->tree;

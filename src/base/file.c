@@ -23,6 +23,13 @@ guint64 file_stamp(const char *path)
     return nanoseconds ^ (guint64)status.st_size << 32 ^ status.st_ino;
 }
 
+bool file_is_same(const char *one, const char *other)
+{
+    struct stat a, b;
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 static bool fail_with_errno(const char *path, const char *action, GError **error)
 {
     return error_set(error, DEDALE_ERROR_IO, "%s: cannot %s: %s", path, action, g_strerror(errno));

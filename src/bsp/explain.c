@@ -2,7 +2,7 @@
 
 #include "contest.h"
 
-enum { MOST_TRIED = 300 };
+enum { MOST_TRIED = 1000 };
 
 /* Two neighbouring fragments were parted by the lowest node above both. */
 static const Segment *line_between(const BspTree *tree, int one, int other)
@@ -89,10 +89,10 @@ BspExplanation *bsp_explain(const BspTree *tree, const Segment *segments, int no
     *out =
         (BspExplanation){.walls = pile->count, .cuts = g_array_new(FALSE, FALSE, sizeof(BspCut))};
     Tally tally = tally_line(pile, &top->line, out->cuts);
-    int segment =
-        bsp_node_is_invented(top) ? BSP_NONE : tree->fragments[top->first_fragment].segment;
-    out->chosen = (BspCandidate){segment, tally.front, tally.back, tally.cut};
-    out->spans = segment != BSP_NONE && stretch_spans(pile->pieces[0].exact);
+    out->chosen = (BspCandidate){top->splitter, tally.front, tally.back, tally.cut};
+    out->sampled = pile->slots >= MOST_TRIED;
+    for (int slot = 0; slot < top->fragment_count; slot++)
+        out->spans |= stretch_spans(pile->pieces[slot].exact);
 
     Divider divider = divider_new();
     for (int slot = 0; slot < pile->slots; slot += pile->slots / MOST_TRIED + 1) {

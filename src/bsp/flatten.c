@@ -63,6 +63,8 @@ static void add_fragments(Flattener *flattener, const Draft *draft, int index)
                                 (int)(stretches[i]->wall - flattener->segments), BSP_NONE, index};
         tree->fragments[node->first_fragment + i] = fragment;
         tree->segment_start[fragment.segment]++;
+        if (i == 0 || stretches[i]->wall == draft->line)
+            node->splitter = fragment.segment;
         node->bounds = box_union(node->bounds, box_between(fragment.from, fragment.to));
     }
     if (draft->count > 0)
@@ -80,6 +82,7 @@ static void add_node(Flattener *flattener, Pending from, int index)
                       .parent = from.parent,
                       .fragment_count = from.draft->count,
                       .pinned = from.draft->pinned,
+                      .splitter = BSP_NONE,
                       .size = 1,
                       .depth = 1};
     if (from.parent != BSP_NONE) {

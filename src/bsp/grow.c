@@ -63,9 +63,10 @@ static void grow_node(Grower *grower, Task task)
 {
     const Crew *crew = grower->growth->crew;
     int pinned = find_pinned(crew, task);
-    Choice choice =
-        pinned >= 0 ? divider_try(grower->divider, task.region.pile, pinned, G_MAXINT)
-                    : heuristic_choose(grower->growth->heuristic, &task.region, grower->divider);
+    /* Even where it is overruled, so that pinning a node leaves the random numbers as they were. */
+    Choice choice = heuristic_choose(grower->growth->heuristic, &task.region, grower->divider);
+    if (pinned >= 0)
+        choice = divider_try(grower->divider, task.region.pile, pinned, G_MAXINT);
     Division division = divider_divide(grower->divider, task.region.pile, &choice);
     *task.place = division.node;
     count_node(grower, division.node);

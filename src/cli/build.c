@@ -13,15 +13,16 @@ static bool run(const Call *call, GError **error)
     World *world = open_world(call, error);
     if (!world)
         return false;
-    g_autoptr(Editor) editor = tree_path ? editor_new_for_world(world) : NULL;
-    g_autoptr(World) owned = editor ? NULL : world;
-    if (editor && !export_tree(tree_path, editor, error))
+    g_autoptr(Editor) editor = editor_new_for_world(world, call->operands[0]);
+    if (tree_path && export_is_picture(tree_path))
+        editor_go_to_start(editor);
+    if (tree_path && !export_tree(tree_path, editor, error))
         return false;
 
     if (tree_is_result)
         return true;
 
-    const BspTree *tree = (owned ? owned : editor->world)->tree;
+    const BspTree *tree = world->tree;
     Report report = report_begin(call);
     report_integer(&report, "walls", tree->segment_count);
     report_integer(&report, "fragments", tree->fragment_count);

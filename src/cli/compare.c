@@ -3,6 +3,8 @@
 
 #include "dedale/analysis/timing.h"
 
+#include <stdio.h>
+
 static bool run(const Call *call, GError **error)
 {
     g_autoptr(Reading) reading = open_level(call, error);
@@ -12,13 +14,16 @@ static bool run(const Call *call, GError **error)
     table_print(csv, (const char *[]){"heuristic", "fragments", "splits", "nodes", "depth",
                                       "build_ms", "frame_ms", NULL});
     BspOptions options = bsp_options_default();
+    int rows = 0;
     for (options.heuristic = 0; options.heuristic < BSP_HEURISTIC_COUNT; options.heuristic++) {
         Measurement row;
-        if (!timing_measure(reading->level, options, false, &row, error)) {
-            g_prefix_error(error, "%s: with %s, ", call->operands[0],
-                           bsp_heuristic_name(options.heuristic));
-            return false;
+        g_autoptr(GError) refusal = NULL;
+        if (!timing_measure(reading->level, options, false, &row, &refusal)) {
+            fprintf(stderr, "%s: with %s, %s\n", call->operands[0],
+                    bsp_heuristic_name(options.heuristic), refusal->message);
+            continue;
         }
+        rows++;
         table_print(
             csv, (const char *[]){bsp_heuristic_name(options.heuristic),
                                   text_fixed(row.fragments, 0).text, text_fixed(row.splits, 0).text,
@@ -26,7 +31,8 @@ static bool run(const Call *call, GError **error)
                                   text_number(row.build_ms, 3).text,
                                   text_number(row.frame_ms, 3).text, NULL});
     }
-    return true;
+    return rows > 0 || error_set(error, DEDALE_ERROR_LIMIT, "%s: no heuristic could build it",
+                                 call->operands[0]);
 }
 
 const Command command_compare = {

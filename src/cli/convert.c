@@ -5,8 +5,11 @@
 static bool draw_map(const Call *call, GError **error)
 {
     World *world = open_world(call, error);
-    g_autoptr(Editor) editor = world ? editor_new_for_world(world) : NULL;
-    return editor && export_map(call->operands[1], editor, error);
+    if (!world)
+        return false;
+    g_autoptr(Editor) editor = editor_new_for_world(world, call->operands[0]);
+    editor_go_to_start(editor);
+    return export_map(call->operands[1], editor, error);
 }
 
 static bool run(const Call *call, GError **error)

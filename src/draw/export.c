@@ -16,6 +16,7 @@ enum {
     MAP_MARGIN = 32,
     MOST_NODES = 250,
     MOST_ROWS = 60,
+    MOST_TRAPEZOIDS = 5000,
     CAPTION_HEIGHT = 28,
     NARROWEST_TREE = 480,
     WIDEST_SHARP = 4000
@@ -101,6 +102,12 @@ bool export_is_tree(const char *path)
 bool export_tree(const char *path, Editor *editor, GError **error)
 {
     const BspTree *tree = editor->world->tree;
+    if (!export_is_tree(path) && !g_str_equal(path, "-"))
+        return error_set(error, DEDALE_ERROR_USAGE,
+                         "%s: the name must end in .svg, .pdf, .png, .json, .dot or .txt", path);
+    if (file_is_same(path, editor->document->path))
+        return error_set(error, DEDALE_ERROR_IO, "%s: not written: it is the level's own file",
+                         path);
     for (size_t i = 0; i < G_N_ELEMENTS(TREE_TEXTS); i++) {
         if (file_has_extension(path, TREE_TEXTS[i].extension) || g_str_equal(path, "-")) {
             g_autoptr(GString) text = TREE_TEXTS[i].write(tree);
@@ -138,7 +145,17 @@ bool export_map(const char *path, Editor *editor, GError **error)
 static void draw_view(cairo_t *cr, void *editor)
 {
     Palette palette = palette_new(false);
-    scene_draw(cr, editor, &palette, true, 1);
+    if (lesson_trapezoids_painted(editor) <= MOST_TRAPEZOIDS) {
+        scene_draw(cr, editor, &palette, true, 1);
+        return;
+    }
+    const Camera *camera = &editor_sight(editor)->camera;
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, camera->width, camera->height);
+    g_autoptr(cairo_t) pixels = cairo_create(image);
+    scene_draw(pixels, editor, &palette, true, 1);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
 }
 
 bool export_view(const char *path, Editor *editor, GError **error)

@@ -27,13 +27,19 @@ static Survey survey_begin(const Plan *plan, double margin)
                     .cursor = level_walls_near(plan->level, viewport_box(&plan->view, margin))};
 }
 
+static bool is_selected(Survey *survey, const Selection *selection, WallId id)
+{
+    while (survey->selected < selection_count(selection) &&
+           selection_wall(selection, survey->selected) < id)
+        survey->selected++;
+    return survey->selected < selection_count(selection) &&
+           selection_wall(selection, survey->selected) == id;
+}
+
 static Rgb colour_of_wall(Survey *survey, const Wall *wall)
 {
     const Selection *selection = survey->plan->selection;
-    int count = selection ? selection_count(selection) : 0;
-    while (survey->selected < count && selection_wall(selection, survey->selected) < wall->id)
-        survey->selected++;
-    if (survey->selected < count && selection_wall(selection, survey->selected) == wall->id)
+    if (selection && is_selected(survey, selection, wall->id))
         return palette_emphasise(&survey->plan->palette, survey->plain, EMPHASIS_SELECTED);
     if (wall_colour(wall) != survey->plain_colour) {
         survey->plain_colour = wall_colour(wall);

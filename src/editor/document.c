@@ -124,8 +124,7 @@ bool document_changed_on_disk(const Document *document)
 
 bool document_save(Document *document, const char *path, GError **error)
 {
-    if (document->imported && file_stamp(path) != 0 &&
-        file_stamp(path) == file_stamp(document->path))
+    if (document->imported && file_is_same(path, document->path))
         return error_set(
             error, DEDALE_ERROR_IO,
             "%s: not saved: it is the imported file, in another format. Choose another name.",

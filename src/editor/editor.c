@@ -32,14 +32,13 @@ Editor *editor_new(void)
     return editor;
 }
 
-Editor *editor_new_for_world(World *world)
+Editor *editor_new_for_world(World *world, const char *path)
 {
     Editor *editor = editor_new_blank();
-    editor->document = document_new(world->level, "", NULL);
+    editor->document = document_new(world->level, "", path);
     editor->world = world;
     editor->scale = world->scale;
-    editor->observer_placed = true;
-    editor_go_to_start(editor);
+
     return editor;
 }
 
@@ -164,6 +163,7 @@ void editor_place_observer(Editor *editor, Pose pose)
 
 void editor_go_to_start(Editor *editor)
 {
+    editor->observer_placed |= editor->world->level == editor_level(editor);
     editor_place_observer(editor, start_pose(editor->world));
 }
 
@@ -205,5 +205,5 @@ void editor_set_view_size(Editor *editor, int width, int height)
         return;
     editor->view_width = width;
     editor->view_height = height;
-    g_clear_pointer(&editor->sight, sight_free);
+    editor_notify(editor, CHANGE_OBSERVER); /* who now sees more, or less */
 }

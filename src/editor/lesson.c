@@ -46,7 +46,7 @@ static const char *reason_for(const BspExplanation *step, const BspNode *node,
         return "is pinned";
     if (bsp_node_is_invented(node))
         return "is invented, as no wall divides the region well";
-    if (step->rival_count == 0)
+    if (step->walls == node->fragment_count)
         return "is on the only line left";
     if (heuristic == BSP_FIRST)
         return "comes first in the file";
@@ -56,10 +56,25 @@ static const char *reason_for(const BspExplanation *step, const BspNode *node,
         return "is drawn at random";
     if (heuristic == BSP_SMALLEST)
         return "leads to the fewest splits found";
-    if (step->unbeaten)
+    if (step->unbeaten && !step->sampled)
         return "has the best score";
     return step->chosen.cut == 0 ? "cuts nothing, which is good enough"
                                  : "is the best of those tried";
+}
+
+/* Front and back are those of the node's first wall, so that is named too. */
+static void name_splitter(GString *out, const BspTree *tree, const BspNode *node)
+{
+    const BspFragment *first = &tree->fragments[node->first_fragment], *chosen = first;
+    if (bsp_node_is_invented(node)) {
+        g_string_append(out, "The line");
+        return;
+    }
+    while (chosen->segment != node->splitter)
+        chosen++;
+    g_string_append_printf(out, "Wall %s", bsp_fragment_label(chosen).text);
+    if (chosen != first)
+        g_string_append_printf(out, ", on the line of %s,", bsp_fragment_label(first).text);
 }
 
 static void describe_build(GString *out, Editor *editor)
@@ -71,21 +86,18 @@ static void describe_build(GString *out, Editor *editor)
     }
     const World *world = editor->world;
     const BspNode *node = &world->tree->nodes[lesson_nodes_built(editor) - 1];
-    g_string_append_printf(
-        out, "%s%s %s: %d in front, %d behind, %d cut.",
-        bsp_node_is_invented(node) ? "The line" : "Wall ",
-        bsp_node_is_invented(node)
-            ? ""
-            : bsp_fragment_label(&world->tree->fragments[node->first_fragment]).text,
-        reason_for(step, node, world->options.heuristic), step->chosen.front, step->chosen.back,
-        step->chosen.cut);
+    name_splitter(out, world->tree, node);
+    g_string_append_printf(out, " %s: %d in front, %d behind, %d cut.",
+                           reason_for(step, node, world->options.heuristic), step->chosen.front,
+                           step->chosen.back, step->chosen.cut);
+    if (step->rival_count > 0)
+        g_string_append(out, step->sampled    ? " Best of a sample of the rest:"
+                             : step->unbeaten ? " Runners-up:"
+                                              : " Best of the rest:");
     for (int i = 0; i < step->rival_count; i++) {
         BspCandidate rival = step->rivals[i];
-        g_string_append_printf(out, "%s wall %d (%d, %d, %d)",
-                               i > 0            ? ","
-                               : step->unbeaten ? " Runners-up:"
-                                                : " Best of the rest:",
-                               rival.segment + 1, rival.front, rival.back, rival.cut);
+        g_string_append_printf(out, " wall %d (%d, %d, %d)%c", rival.segment + 1, rival.front,
+                               rival.back, rival.cut, i + 1 < step->rival_count ? ',' : '.');
     }
 }
 

@@ -18,6 +18,10 @@ static bool read_label(const Editor *editor, const char *label, Spot *spot, GErr
     *spot = (Spot){level_wall(level, (int)number - 1)->id, 0};
     for (; *letters; letters++)
         spot->part = spot->part * 26 + *letters - 'a' + 1;
+    int parts;
+    bsp_tree_fragments_of(editor->world->tree, (int)number - 1, &parts);
+    if (spot->part > (parts > 1 ? parts : 0))
+        return error_set(error, DEDALE_ERROR_INPUT, "This tree has no fragment %s.", label);
     spot->part = MAX(spot->part - 1, 0);
     return true;
 }
@@ -49,26 +53,26 @@ static int part_under(const World *world, WallId wall, int node)
     return BSP_NONE;
 }
 
-/* Fills all of the path but its last step, keeping the walls that are pinned already. */
+/* From a side of a wall to that side of the node that it lies on, or the other way. */
+static Side convert_side(const Wall *wall, const BspNode *node, Side side)
+{
+    return segment_agrees(&wall->segment, &node->line) ? side : side_opposite(side);
+}
+
+/* Fills all of the path but its last step. */
 static bool trace_path(const World *world, int target, PinStep *path, GError **error)
 {
     const BspTree *tree = world->tree;
-    for (int node = 0, pin = 0; node != target; path++) {
+    for (int node = 0; node != target; path++) {
         const BspNode *above = &tree->nodes[node];
         if (bsp_node_is_invented(above))
             return error_set(error, DEDALE_ERROR_INPUT,
                              "A node under an invented line cannot be pinned.");
-        const Wall *wall = above->pinned
-                               ? level_find(world->level, pins_at(world->level, pin)->wall)
-                               : world_wall(world, above->first_fragment);
+        const Wall *wall = level_wall(world->level, above->splitter);
         Side side = above->front != BSP_NONE && bsp_tree_is_under(tree, target, above->front)
                         ? SIDE_FRONT
                         : SIDE_BACK;
-        *path = (PinStep){
-            wall->id, segment_agrees(&wall->segment, &above->line) ? side : side_opposite(side)};
-        if (above->pinned)
-            pin = path->side == SIDE_FRONT ? pins_at(world->level, pin)->front
-                                           : pins_at(world->level, pin)->back;
+        *path = (PinStep){wall->id, convert_side(wall, above, side)};
         node = bsp_node_child(above, side);
     }
     return true;
@@ -110,10 +114,7 @@ void lesson_return_to_pin(Editor *editor)
         PinStep step = g_array_index(way, PinStep, i);
         const Wall *wall = level_find(world->level, step.wall);
         const BspNode *above = &world->tree->nodes[node];
-        node = wall ? bsp_node_child(above, segment_agrees(&wall->segment, &above->line)
-                                                ? step.side
-                                                : side_opposite(step.side))
-                    : BSP_NONE;
+        node = wall ? bsp_node_child(above, convert_side(wall, above, step.side)) : BSP_NONE;
     }
     if (node != BSP_NONE)
         lesson_inspect(editor, node);
@@ -123,6 +124,6 @@ void lesson_unpin_all(Editor *editor)
 {
     gesture_cancel(editor);
     Level *level = level_copy(editor_level(editor));
-    pins_set(level, &(PinStep){0}, 1);
+    pins_clear(level);
     editor_commit(editor, level, "Unpin All");
 }

@@ -1,6 +1,7 @@
 #include "dedale/editor/selection.h"
 
 #include "dedale/geom/clip.h"
+#include "dedale/level/pins.h"
 
 Spot spot_of_fragment(const World *world, int fragment)
 {
@@ -125,6 +126,12 @@ Box selection_bounds(const Selection *selection, const Level *level)
     return bounds;
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): the type is that of pins_change_walls
+static bool is_selected(WallId *wall, const void *selection)
+{
+    return selection_has(selection, *wall);
+}
+
 Level *selection_transformed(const Selection *selection, const Level *level,
                              const Transform *transform)
 {
@@ -135,6 +142,9 @@ Level *selection_transformed(const Selection *selection, const Level *level,
             return NULL;
         level_set_wall(copy, wall);
     }
+    /* A reflection puts what was in front of a wall behind it. */
+    if (transform->xx * transform->yy < transform->xy * transform->yx)
+        pins_change_walls(copy, is_selected, selection);
     return g_steal_pointer(&copy);
 }
 

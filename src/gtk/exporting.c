@@ -27,7 +27,10 @@ static void on_export(Exporting *self, GVariant *name)
         g_autofree char *path =
             dialog_choose_export(ui_get(self->ui, "window"), self->editor->document,
                                  EXPORTS[i].name, EXPORTS[i].formats);
-        if (path)
+        if (path && (self->editor->build || self->editor->build_error))
+            g_set_error(&error, DEDALE_ERROR, DEDALE_ERROR_INPUT,
+                        "Not exported: the tree is not ready.");
+        else if (path)
             EXPORTS[i].write(path, self->editor, &error);
         ui_tell_outcome(self->ui, error);
     }

@@ -28,7 +28,7 @@ static void show_pins(const Inspector *self)
             text, ". The best tree %s has %s.", self->best->tree->optimal ? "there is" : "known",
             text_count(MIN(bsp_tree_splits(self->best->tree), bsp_tree_splits(tree))).text);
     else
-        g_string_append(text, ". Seeking the best tree…");
+        g_string_append(text, self->job ? ". Seeking the best tree…" : ".");
     ui_set_text(self->ui, "pins-text", text->str);
 }
 
@@ -57,9 +57,9 @@ static void follow_pins(Inspector *self)
     gtk_widget_set_visible(ui_get(self->ui, "pins-section"), pinned);
     if (!pinned || !self->best || !level_shares_walls(self->best->level, world->level))
         clear(self);
-    if (pinned && !self->best) {
+    if (pinned && !self->best && world->level == document_committed(self->editor->document)) {
         Level *unpinned = level_copy(world->level);
-        pins_set(unpinned, &(PinStep){0}, 1);
+        pins_clear(unpinned);
         self->job = job_start(&seeking, unpinned, self);
     }
     show_pins(self);

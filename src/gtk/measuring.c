@@ -48,12 +48,17 @@ static void *measure(void *data, Progress *progress, GError **error)
 
 static void measure_next(Run *run);
 
-/* A heuristic that passes the limit on fragments has no row. */
-static void receive(void *result, G_GNUC_UNUSED const GError *error, void *owner)
+/* A heuristic that passes the limit on fragments has no row, and the banner says so. */
+static void receive(void *result, const GError *error, void *owner)
 {
     Run *run = owner;
     g_autofree Measurement *row = result;
     run->job = NULL;
+    if (error && run->table) {
+        g_autofree char *note = g_strdup_printf(
+            "With %s, %s.", bsp_heuristic_name((BspHeuristic)run->next.row), error->message);
+        editor_tell(run->editor, note);
+    }
     if (row && run->table)
         gtk_list_store_insert_with_values(
             run->table, NULL, -1, NAME, bsp_heuristic_name((BspHeuristic)run->next.row), FRAGMENTS,

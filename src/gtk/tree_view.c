@@ -54,6 +54,13 @@ static bool jump(TreeView *view, Vec pixel)
     return true;
 }
 
+/* Not one that stepping through the build has yet to reach. */
+static const TreeItem *item_at(const TreeView *view, Touch touch, bool *on_fold)
+{
+    const TreeItem *item = outline_pick(view->outline, touch.at, on_fold);
+    return item && item->node < lesson_nodes_built(view->editor) ? item : NULL;
+}
+
 static int node_of(const TreeItem *item)
 {
     return item ? item->node : BSP_NONE;
@@ -63,7 +70,7 @@ static void point(void *data, Touch touch)
 {
     TreeView *view = data;
     bool on_fold;
-    const TreeItem *item = outline_pick(view->outline, touch.at, &on_fold);
+    const TreeItem *item = item_at(view, touch, &on_fold);
     canvas_set_cursor(&view->canvas, item ? "pointer" : NULL);
     editor_hover_node(view->editor, node_of(item));
 }
@@ -85,7 +92,7 @@ static void click(void *data, Touch touch, guint button, bool twice)
     if (jump(view, touch.at))
         return;
     bool on_fold;
-    const TreeItem *item = outline_pick(view->outline, touch.at, &on_fold);
+    const TreeItem *item = item_at(view, touch, &on_fold);
     if (item && (on_fold || twice || button == GDK_BUTTON_SECONDARY))
         toggle(view, item->node);
     else if (button == GDK_BUTTON_PRIMARY && touch.modifiers & GDK_SHIFT_MASK)

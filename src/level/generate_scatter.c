@@ -45,7 +45,7 @@ void generate_scatter(Level *level, GenerateOptions options, Random *random)
     int tiles = (int)(side / TILE) + 1;
     g_autofree int *newest = g_new0(int, (guint)(tiles * tiles));
     g_autofree int *earlier = g_new0(int, (guint)options.walls + 1);
-    g_autofree Segment *walls = g_new(Segment, (guint)options.walls + 1);
+    g_autofree Segment *walls = g_new0(Segment, (guint)options.walls + 1);
     const Field field = {tiles, newest, earlier, walls};
     while (level->wall_count < options.walls) {
         Vec middle = {.x = random_between(random, 0, side)};

@@ -1,4 +1,5 @@
 #include "dedale/level/corners.h"
+#include "dedale/level/pins.h"
 #include "dedale/level/reshape.h"
 
 typedef enum { NOT_CHOSEN, WAITING, KEPT, ABSORBED } Fate;
@@ -13,6 +14,7 @@ typedef struct {
     const Level *level;
     GArray *ends;
     guint8 *fates;  /* by id */
+    WallId *heirs;  /* by id: what an absorbed wall is now part of */
     GArray *joints; /* of the run being joined */
     /* The slopes, against `base`, that the run may take from its first end and still hold them. */
     Segment base;
@@ -59,17 +61,19 @@ static bool may_extend(const Joiner *joiner, const Segment *run, Joint joint, Po
 }
 
 /* Absorbs one wall that goes on from the run's second end, if there is one. */
-static bool extend(Joiner *joiner, Segment *run, Colour colour)
+static bool extend(Joiner *joiner, Wall *wall)
 {
+    Segment *run = &wall->segment;
     int count;
     const WallEnd *ends = corners_find(joiner->ends, run->b, &count);
     Joint joint = {run->b, count > 2};
     for (int i = 0; i < count; i++) {
         const Wall *next = level_find(joiner->level, ends[i].wall);
         Point far = point_equal(next->segment.a, run->b) ? next->segment.b : next->segment.a;
-        if (joiner->fates[next->id] == WAITING && next->colour == colour &&
+        if (joiner->fates[next->id] == WAITING && next->colour == wall->colour &&
             may_extend(joiner, run, joint, far)) {
             joiner->fates[next->id] = ABSORBED;
+            joiner->heirs[next->id] = wall->id;
             g_array_append_val(joiner->joints, joint);
             hold_joint(joiner, joint);
             run->b = far;
@@ -85,17 +89,29 @@ static Wall join_run(Joiner *joiner, Wall wall)
     joiner->fates[wall.id] = KEPT;
     for (int end = 0; end < 2; end++) {
         begin_run(joiner, wall.segment);
-        while (extend(joiner, &wall.segment, wall.colour))
+        while (extend(joiner, &wall))
             continue;
         wall.segment = (Segment){wall.segment.b, wall.segment.a};
     }
     return wall;
 }
 
+static bool inherit_pin(WallId *wall, const void *data)
+{
+    const Joiner *joiner = data;
+    WallId old = *wall;
+    if (!joiner->heirs[old])
+        return false;
+    *wall = joiner->heirs[old];
+    return !segment_agrees(&level_find(joiner->level, old)->segment,
+                           &level_find(joiner->level, *wall)->segment);
+}
+
 int reshape_join(Level *level, const WallId *ids, int count)
 {
     g_autoptr(Level) before = level_copy(level);
     g_autofree guint8 *fates = g_new0(guint8, (guint)level->next_id);
+    g_autofree WallId *heirs = g_new0(WallId, (guint)level->next_id);
     Box bounds = box_empty();
     for (int i = 0; i < count; i++) {
         fates[ids[i]] = WAITING;
@@ -108,11 +124,14 @@ int reshape_join(Level *level, const WallId *ids, int count)
         if (fates[ids[i]] == ABSORBED)
             g_array_append_val(absorbed, ids[i]);
         else
-            level_set_wall(
-                level,
-                join_run(&(Joiner){.level = before, .ends = ends, .fates = fates, .joints = joints},
-                         *level_find(before, ids[i])));
+            level_set_wall(level, join_run(&(Joiner){.level = before,
+                                                     .ends = ends,
+                                                     .fates = fates,
+                                                     .heirs = heirs,
+                                                     .joints = joints},
+                                           *level_find(before, ids[i])));
     }
+    pins_change_walls(level, inherit_pin, &(Joiner){.level = before, .heirs = heirs});
     level_remove_walls(level, (const void *)absorbed->data, (int)absorbed->len);
     return (int)absorbed->len;
 }

@@ -1,9 +1,17 @@
 #include "dedale/level/pins.h"
 
+/* Copies of a level share their pins until one changes them. */
+static GArray *own_pins(Level *level)
+{
+    GArray *shared = level->pins;
+    level->pins = g_array_copy(shared);
+    g_array_unref(shared);
+    return level->pins;
+}
+
 void pins_set(Level *level, const PinStep *path, int length)
 {
-    g_autoptr(GArray) old = level->pins;
-    GArray *pins = level->pins = g_array_copy(old);
+    GArray *pins = own_pins(level);
     for (int step = 0, parent = PIN_NONE; step < length; step++) {
         int root = pins->len > 0 ? 0 : PIN_NONE, *link = &root;
         if (parent != PIN_NONE) {
@@ -19,6 +27,22 @@ void pins_set(Level *level, const PinStep *path, int length)
         parent = *link = path[step].wall ? (int)pins->len : PIN_NONE;
         if (path[step].wall)
             g_array_append_vals(pins, &(Pin){path[step].wall, PIN_NONE, PIN_NONE}, 1);
+    }
+}
+
+void pins_clear(Level *level)
+{
+    pins_set(level, &(PinStep){0}, 1);
+}
+
+void pins_change_walls(Level *level, bool (*change)(WallId *wall, const void *data),
+                       const void *data)
+{
+    own_pins(level);
+    for (guint i = 0; i < level->pins->len; i++) {
+        Pin *pin = &g_array_index(level->pins, Pin, i);
+        if (change(&pin->wall, data))
+            *pin = (Pin){pin->wall, pin->back, pin->front};
     }
 }
 

@@ -134,6 +134,11 @@ class Commands(CliTest):
                          "1\n  front 4\n    front 5a\n  back 2\n    front 5b\n    back 3\n")
         self.assertIn("n3 -> n5 [label=back];", (self.folder / "t.dot").read_text())
 
+    def test_export_spares_the_level(self) -> None:
+        (self.folder / "a.txt").write_text("0 0 1 1\n")
+        self.call("build", "a.txt", "--tree", "./a.txt", status=1)
+        self.assertEqual((self.folder / "a.txt").read_text(), "0 0 1 1\n")
+
     def test_exports_of_huge_trees_are_bounded(self) -> None:
         for kind in ("polygon", "scatter"):
             self.call("generate", kind, "--walls", 20000, "-o", "big.maze")

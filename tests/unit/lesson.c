@@ -125,6 +125,32 @@ static void test_pins_hold_and_are_saved(void)
     }
 }
 
+static void test_pins_follow_their_walls(void)
+{
+    g_autoptr(Editor) editor =
+        editor_from_text("pin 2 front 3\n0 0 1 0\n2 0 1 0\n0 -1 1 -2\n0 1 1 2\n");
+    editor_select_box(editor, level_bounds(editor_level(editor)), false);
+    g_assert_true(edit_join(editor, NULL) && edit_mirror(editor, true, NULL));
+    editor_settle(editor);
+    g_autoptr(GString) saved = formats_maze_text(editor_level(editor));
+    g_assert_nonnull(strstr(saved->str, "pin 1 front 2\n"));
+    g_assert_cmpint(count_pinned(editor->world->tree), ==, 2);
+}
+
+static void test_pinning_what_is_there_changes_nothing(void)
+{
+    g_autoptr(Level) level = tangle_new(TANGLE_LATTICE, 60, 1);
+    g_autoptr(Editor) editor = editor_from_level(level);
+    use_heuristic(editor, BSP_RANDOM);
+    g_autoptr(GString) before = tree_json(editor->world->tree);
+    lesson_inspect(editor, 30);
+    g_assert_true(
+        lesson_pin(editor, text_fixed(editor->world->tree->nodes[30].splitter + 1, 0).text, NULL));
+    editor_settle(editor);
+    g_autoptr(GString) after = tree_json(editor->world->tree);
+    g_assert_true(g_string_equal(before, after));
+}
+
 static void test_bad_pins_and_labels(void)
 {
     const char *texts[] = {"pin 2\n0 0 1 1\n", "pin\n", "pin 1 left 1\n0 0 1 1\n",
@@ -150,5 +176,8 @@ int main(int argc, char **argv)
     g_test_add_func("/painter/overdraw-counts-layers", test_overdraw_counts_layers);
     g_test_add_func("/pins/hold-and-are-saved", test_pins_hold_and_are_saved);
     g_test_add_func("/pins/bad-pins-and-labels", test_bad_pins_and_labels);
+    g_test_add_func("/pins/follow-their-walls", test_pins_follow_their_walls);
+    g_test_add_func("/pins/pinning-what-is-there-changes-nothing",
+                    test_pinning_what_is_there_changes_nothing);
     return g_test_run();
 }

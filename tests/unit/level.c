@@ -115,7 +115,7 @@ static void test_generators(void)
     }
 }
 
-static int find_root(int *parents, GHashTable *corners, Point corner)
+static int find_root(const int *parents, GHashTable *corners, Point corner)
 {
     char *key = g_strdup_printf("%s %s", coord_text(corner.x).text, coord_text(corner.y).text);
     int index = GPOINTER_TO_INT(g_hash_table_lookup(corners, key));

@@ -19,7 +19,7 @@ typedef struct {
     double frame_ms, unculled_frame_ms; /* at 1280x720 */
 } Measurement;
 
-/* The second frame time is taken only if asked for. */
+/* Without the level's pins. The second frame time is taken only if asked for. */
 bool timing_measure(const Level *level, BspOptions options, bool unculled_too, Measurement *out,
                     GError **error);
 

@@ -11,6 +11,9 @@ bool file_has_extension(const char *path, const char *extension);
 /* Differs once a file has been changed or replaced. 0 if there is no such file. */
 guint64 file_stamp(const char *path);
 
+/* Whether both exist and are one file. Either may be NULL. */
+bool file_is_same(const char *one, const char *other);
+
 /* Unlike realpath, this also follows a link to a file that does not exist yet. */
 char *file_follow_links(const char *path);
 

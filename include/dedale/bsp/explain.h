@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     int walls; /* in the region */
     BspCandidate chosen;
-    bool spans;    /* the chosen wall was cut at both ends */
+    bool spans;    /* a wall on the chosen line was cut at both ends */
+    bool sampled;  /* not every wall was tried as a rival */
     bool unbeaten; /* no rival scores better */
     BspCandidate
         rivals[BSP_RIVALS]; /* the best other lines by the heuristic's score, of a sample */

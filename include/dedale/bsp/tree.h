@@ -20,6 +20,7 @@ typedef struct {
     int first_fragment, fragment_count; /* those on its line, in the order of their segments */
     int size;                           /* nodes in its subtree, itself included */
     int depth;                          /* 1 at the root */
+    int splitter; /* the segment that was chosen, or BSP_NONE for an invented line */
     bool pinned;
 } BspNode;
 

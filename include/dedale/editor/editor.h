@@ -70,8 +70,8 @@ typedef struct Editor {
 
 /* With an empty level. */
 Editor *editor_new(void);
-/* Takes a finished world, and stands at its start: for drawing it without a main loop. */
-Editor *editor_new_for_world(World *world);
+/* Takes a finished world: for drawing it without a main loop. `path` is its file. */
+Editor *editor_new_for_world(World *world, const char *path);
 void editor_free(Editor *editor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
 

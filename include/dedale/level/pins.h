@@ -22,6 +22,12 @@ typedef struct {
  * A last wall of 0 unpins that place. */
 void pins_set(Level *level, const PinStep *path, int length);
 
+void pins_clear(Level *level);
+
+/* Lets `change` give each pin another wall. It returns whether that wall faces the other way. */
+void pins_change_walls(Level *level, bool (*change)(WallId *wall, const void *data),
+                       const void *data);
+
 /* Calls `visit` with the path to each pin that has none under it. */
 void pins_for_each_path(const Level *level,
                         void (*visit)(const PinStep *path, int length, void *data), void *data);
