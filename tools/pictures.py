@@ -44,7 +44,7 @@ def assignment() -> None:
         xdotool("type", ".")
         app.press("Pin the wall")
         xdotool("type", "5\r")
-        app.text("0 splits. The best tree there is")
+        app.text("0 splits. That is optimal.")
         xdotool("key", "ctrl+b")
         take("tour-pin")
 

@@ -238,7 +238,7 @@ static void draw_painting(const Diagram *diagram, const Sight *sight, int painte
                 continue;
             pen_pill(diagram->cr, place(diagram, item), item->half_width * diagram->zoom + 1,
                      TREE_NODE_HEIGHT / 2.0 * diagram->zoom + 1);
-            pen_fill(diagram->cr, diagram->palette->axis, 0.82);
+            pen_fill(diagram->cr, diagram->palette->axis, 0.66);
         }
     }
     for (int turn = MAX(painted - PEN_MOST_TURNS, 0) + 1; turn <= painted; turn++) {

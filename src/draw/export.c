@@ -116,7 +116,10 @@ bool export_tree(const char *path, Editor *editor, GError **error)
     }
     int depth = MIN(bsp_tree_depth_holding(tree, MOST_NODES), MOST_ROWS);
     g_autoptr(Outline) outline = outline_new(editor->world);
-    outline_set_page(outline, depth, NARROWEST_TREE);
+    int node = lesson_inspected_node(editor);
+    outline_set_page(outline, depth,
+                     node != BSP_NONE && tree->nodes[node].depth <= MOST_ROWS ? node : BSP_NONE,
+                     NARROWEST_TREE);
     return export_picture(path, outline->width, outline->height + CAPTION_HEIGHT,
                           outline->width > WIDEST_SHARP ? 1 : 2, draw_tree,
                           &(TreePicture){editor, outline, depth}, error);

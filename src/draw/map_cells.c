@@ -14,9 +14,10 @@ typedef struct {
     GArray *polygon;
 } Region;
 
-/* Okabe and Ito's colours, which colour-blind viewers can tell apart. */
-static const Colour TINTS[] = {0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442,
-                               0x0072b2, 0xd55e00, 0xcc79a7};
+/* Blues, yellows and greys, which colour-blind viewers can tell apart and which mean nothing else.
+ */
+static const Colour TINTS[] = {0x56b4e9, 0xf0e442, 0x0050b2, 0xaaaaaa,
+                               0xa8e6f0, 0xa09a20, 0x445566};
 
 static double pixels_across(const Map *map, const GArray *polygon)
 {

@@ -32,15 +32,22 @@ static void draw_skipped(cairo_t *cr, const Map *map, const Sight *sight)
     }
 }
 
+/* From the latest back, leaving out any that would cover a later one. */
 static void draw_order(cairo_t *cr, const Map *map, const Sight *sight, int painted)
 {
-    g_autoptr(PangoLayout) type = pen_type_new(cr, 10, true);
-    for (int turn = MAX(painted - PEN_MOST_TURNS, 0) + 1; turn <= painted; turn++) {
+    g_autoptr(PangoLayout) type = pen_type_new(cr, 11.5, true);
+    Box taken[PEN_MOST_TURNS];
+    for (int turn = painted, count = 0; turn > MAX(painted - PEN_MOST_TURNS, 0); turn--) {
         const BspFragment *fragment =
             &map->editor->world->tree->fragments[sight_painted(sight, turn)->fragment];
-        Vec at;
-        if (map_find_pixel(map, vec_mix(fragment->from, fragment->to, 0.3), &at))
-            pen_turn(cr, type, turn, turn == painted, at, &map->palette);
+        Vec at, reach = {16 + 7 * floor(log10(turn) + 1), 15};
+        bool room = map_find_pixel(map, vec_mix(fragment->from, fragment->to, 0.3), &at);
+        for (int i = 0; room && i < count; i++)
+            room = !box_contains(taken[i], at);
+        if (!room)
+            continue;
+        taken[count++] = (Box){vec_sub(at, reach), vec_add(at, reach)};
+        pen_turn(cr, type, turn, turn == painted, at, &map->palette);
     }
 }
 

@@ -49,7 +49,7 @@ static void draw_labels(cairo_t *cr, const World *world, const Sight *sight, int
  * last. */
 static void draw_overdraw(cairo_t *cr, const Sight *sight, int painted, double scale)
 {
-    static const Colour ramp[] = {0x10101c, 0x3b2a7a, 0x8c2f86, 0xd6456c, 0xf98c4a, 0xfbe28a};
+    static const Colour ramp[] = {0x10101c, 0x4a45b0, 0x9c3f9c, 0xd6456c, 0xf98c4a, 0xfbe28a};
     static const char *const names[] = {"0", "1", "2–3", "4–7", "8–15", "16 or more layers"};
     int width = sight->camera.width, height = sight->camera.height;
     g_autoptr(cairo_surface_t) layers = painter_count_layers(sight, painted);
@@ -66,7 +66,7 @@ static void draw_overdraw(cairo_t *cr, const Sight *sight, int painted, double s
     cairo_paint(cr);
     g_autoptr(PangoLayout) type = pen_type_new(cr, TYPE_SIZE * scale, true);
     double x = 8 * scale;
-    for (size_t i = 1; i < G_N_ELEMENTS(ramp); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(ramp); i++) {
         double span = pen_type_set(type, names[i]).x + 14 * scale;
         pen_badge(cr, type, names[i], (Vec){x + span / 2, height - 14 * scale},
                   colour_to_rgb(ramp[i]), 1);

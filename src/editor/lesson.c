@@ -91,7 +91,7 @@ static void describe_build(GString *out, Editor *editor)
                            reason_for(step, node, world->options.heuristic), step->chosen.front,
                            step->chosen.back, step->chosen.cut);
     if (step->rival_count > 0)
-        g_string_append(out, step->sampled    ? " Best of a sample of the rest:"
+        g_string_append(out, step->sampled    ? " Best sampled:"
                              : step->unbeaten ? " Runners-up:"
                                               : " Best of the rest:");
     for (int i = 0; i < step->rival_count; i++) {
@@ -110,7 +110,8 @@ static void describe_painter(GString *out, Editor *editor)
         g_string_append(out, "The sky and the floor come first.");
     else
         g_string_append_printf(
-            out, "Wall %s is painted over whatever lies behind it.",
+            out,
+            "Wall %s is painted: after the far side of its line, and before the observer’s side.",
             bsp_fragment_label(&tree->fragments[sight_painted(sight, painted)->fragment]).text);
     for (guint i = 0; i < sight->skipped->len; i++)
         skipped += tree->nodes[g_array_index(sight->skipped, int, i)].size;

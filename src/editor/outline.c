@@ -203,8 +203,11 @@ void outline_set_size(Outline *outline, int width, int height)
     refresh(outline, false);
 }
 
-void outline_set_page(Outline *outline, int depth, int least_width)
+void outline_set_page(Outline *outline, int depth, int node, int least_width)
 {
+    const BspNode *nodes = outline->world->tree->nodes;
+    while (node != BSP_NONE && (node = nodes[node].parent) != BSP_NONE)
+        choose(outline, node, false);
     outline->open_depth = depth - 1;
     lay_out(outline, TREE_NARROW, 1.3);
     const TreeLayout *layout = outline->layout;
@@ -263,7 +266,12 @@ static bool keep_in_view(Outline *outline, int node)
     Vec at = place_of_node(outline, node);
     double side = MIN(4 * MARGIN, outline->width / 2.0),
            below = MIN(FOLD_HEIGHT * outline->zoom, outline->height / 2.0);
-    Vec move = {CLAMP(at.x, side, outline->width - side) - at.x,
+    double right = outline->width - side;
+    Outline overview;
+    Box area;
+    if (outline_overview(outline, &overview, &area))
+        right = area.min.x - side;
+    Vec move = {at.x < side || at.x > right ? outline->width / 2.0 - at.x : 0,
                 CLAMP(at.y, MARGIN, outline->height - below) - at.y};
     outline->root = vec_add(outline->root, move);
     return vec_length(move) > 0;

@@ -11,6 +11,8 @@ static void write_labels(GString *out, const BspTree *tree, const BspNode *node)
                                bsp_fragment_label(&tree->fragments[node->first_fragment + i]).text);
     if (node->fragment_count > MOST_LABELS)
         g_string_append_printf(out, " +%d", node->fragment_count - MOST_LABELS);
+    if (node->pinned)
+        g_string_append(out, " (pinned)");
 }
 
 static bool is_front_child(const BspTree *tree, int node)

@@ -6,11 +6,13 @@ typedef struct {
     Editor *editor;
 } Heuristics;
 
-static void on_choice(Editor *editor, GVariant *name)
+/* A menu of choices would stay open by itself, and keep the keyboard. */
+static void on_choice(Heuristics *self, GVariant *name)
 {
     BspOptions options = bsp_options_default();
+    gtk_toggle_button_set_active(ui_get(self->ui, "heuristic"), FALSE);
     if (bsp_heuristic_find(g_variant_get_string(name, NULL), &options.heuristic))
-        editor_set_options(editor, options);
+        editor_set_options(self->editor, options);
 }
 
 static void search_harder(Editor *editor)
@@ -75,7 +77,7 @@ void heuristics_attach(GtkBuilder *ui, Editor *editor)
     Heuristics *self = ui_new_part(ui, sizeof *self, NULL);
     *self = (Heuristics){ui, editor};
     g_autoptr(GMenuModel) menu = menu_new();
-    ui_add_choice(ui, "heuristic", G_CALLBACK(on_choice), editor);
+    ui_add_choice(ui, "heuristic", G_CALLBACK(on_choice), self);
     ui_add_action(ui, "search-harder", G_CALLBACK(search_harder), editor);
     ui_add_action(ui, "reseed", G_CALLBACK(reseed), editor);
     gtk_menu_button_set_menu_model(ui_get(ui, "heuristic"), menu);

@@ -23,7 +23,10 @@ static void show_pins(const Inspector *self)
 {
     const BspTree *tree = self->editor->world->tree;
     g_autoptr(GString) text = g_string_new(text_plural(bsp_tree_splits(tree), "split").text);
-    if (self->best)
+    if (self->best && self->best->tree->optimal &&
+        bsp_tree_splits(self->best->tree) == bsp_tree_splits(tree))
+        g_string_append(text, ". That is optimal.");
+    else if (self->best)
         g_string_append_printf(
             text, ". The best tree %s has %s.", self->best->tree->optimal ? "there is" : "known",
             text_count(MIN(bsp_tree_splits(self->best->tree), bsp_tree_splits(tree))).text);

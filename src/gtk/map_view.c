@@ -9,6 +9,7 @@
 enum { SPARE_PIXELS = 96 };
 
 #define FIT_MARGIN 24.0
+#define SMALLEST_STEP 12.0
 #define EMPTY_ZOOM 24.0
 #define FOLLOW_PIXELS_PER_HEIGHT 24.0
 
@@ -196,6 +197,19 @@ static void show(MapView *view, Box box, bool close_in)
     view->fitting = false;
 }
 
+/* Goes to the step's region, if that cannot be made out where the map is. */
+static void show_step(MapView *view)
+{
+    const Editor *editor = view->editor;
+    if (editor->lesson.kind != LESSON_BUILD || lesson_inspected_node(editor) == BSP_NONE)
+        return;
+    Box walls = editor->world->tree->nodes[lesson_inspected_node(editor)].bounds;
+    double pixels = box_extent(walls) * view->viewport.zoom;
+    bool too_small =
+        pixels < SMALLEST_STEP && editor->scale.height * view->viewport.zoom < SMALLEST_STEP;
+    show(view, too_small ? box_grow(walls, 2 * editor->scale.height) : walls, too_small);
+}
+
 static void on_change(unsigned changes, void *data)
 {
     MapView *view = data;
@@ -205,6 +219,8 @@ static void on_change(unsigned changes, void *data)
         view->fitting = false;
     if (changes & CHANGE_OBSERVER)
         follow(view);
+    if (changes == CHANGE_LESSON)
+        show_step(view);
     if (changes & (CHANGE_SHOWN | CHANGE_CLOSE_IN))
         show(view, view->editor->shown, changes & CHANGE_CLOSE_IN);
     view->still_stale |= (changes & (CHANGE_LESSON | CHANGE_GRID | CHANGE_LEVEL | CHANGE_WORLD |

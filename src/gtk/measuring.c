@@ -109,7 +109,9 @@ static void show_cell(G_GNUC_UNUSED GtkTreeViewColumn *view_column, GtkCellRende
     g_autofree char *name = NULL;
     gtk_tree_model_get(table, row, NAME, &name, CLAMP(column, FRAGMENTS, DEPTH), &count,
                        MAX(column, BUILD_MS), &ms, -1);
-    ShortText number = column >= BUILD_MS ? text_number(ms, 2) : text_count(count);
+    ShortText number = text_count(count);
+    if (column >= BUILD_MS)
+        g_ascii_formatd(number.text, sizeof number.text, "%.2f", ms);
     g_object_set(cell, "text", column == NAME ? name : number.text, "xalign",
                  column == NAME ? 0.0 : 1.0, "xpad", 10, NULL);
 }

@@ -53,6 +53,10 @@ static gboolean on_tick(void *data)
 static void on_play(Stepping *self)
 {
     clear(self);
+    gtk_image_set_from_icon_name(GTK_IMAGE(gtk_bin_get_child(ui_get(self->ui, "play"))),
+                                 ui_is_on(self->ui, "play") ? "media-playback-pause-symbolic"
+                                                            : "media-playback-start-symbolic",
+                                 GTK_ICON_SIZE_BUTTON);
     if (!ui_is_on(self->ui, "play"))
         return;
     int count = MAX(lesson_step_count(self->editor), 1),
@@ -74,6 +78,7 @@ static void on_lesson(Stepping *self, GVariant *name)
     }
     lesson.kind = chosen;
     lesson.step = 1;
+    gtk_toggle_button_set_active(ui_get(self->ui, "explore-button"), FALSE);
     ui_set_on(self->ui, "play", false);
     lesson_set(self->editor, lesson);
 }

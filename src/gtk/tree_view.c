@@ -10,7 +10,8 @@ typedef struct {
     Editor *editor;
     Canvas canvas;
     Outline *outline;
-    BspCell cell; /* the observer's */
+    BspCell cell;       /* the observer's */
+    BspOptions options; /* of the tree that the folds and the view were made for */
 } TreeView;
 
 static void clear(void *data)
@@ -33,10 +34,25 @@ static void follow(TreeView *view)
         canvas_redraw(&view->canvas);
 }
 
+/* The node that the user is attending to: the one just painted, or else the one inspected. */
+static void show_subject(TreeView *view)
+{
+    Editor *editor = view->editor;
+    int node = lesson_inspected_node(editor);
+    if (editor->lesson.kind == LESSON_PAINTER && editor->lesson.step > 0 &&
+        editor->lesson.step <= lesson_step_count(editor))
+        node = editor->world->tree
+                   ->fragments[sight_painted(editor_sight(editor), editor->lesson.step)->fragment]
+                   .node;
+    if (node != BSP_NONE)
+        outline_reveal(view->outline, node);
+}
+
 static void resize(void *data)
 {
     TreeView *view = data;
     outline_set_size(view->outline, view->canvas.width, view->canvas.height);
+    show_subject(view);
     follow(view);
 }
 
@@ -188,12 +204,17 @@ static void on_change(unsigned changes, void *data)
     }
     /* What was clicked in the diagram is in view already, and must not move from under the pointer.
      */
+    BspOptions options = view->editor->world->options;
+    bool rebuilt_anew = changes & CHANGE_WORLD && (options.heuristic != view->options.heuristic ||
+                                                   options.seed != view->options.seed);
+    if (rebuilt_anew) {
+        view->options = options;
+        apply_fold_rule(view);
+    }
     bool stepped =
-        changes & (CHANGE_LESSON | CHANGE_WORLD) && view->editor->lesson.kind == LESSON_BUILD;
-
-    if ((stepped || (changes == CHANGE_SELECTION && !view->canvas.inside)) &&
-        selected_node(view) != BSP_NONE)
-        outline_reveal(view->outline, selected_node(view));
+        changes & (CHANGE_LESSON | CHANGE_WORLD) && view->editor->lesson.kind != LESSON_NONE;
+    if (rebuilt_anew || stepped || (changes == CHANGE_SELECTION && !view->canvas.inside))
+        show_subject(view);
     if (changes & (CHANGE_HOVER | CHANGE_SELECTION | CHANGE_INSPECTED | CHANGE_LESSON) ||
         (changes & CHANGE_OBSERVER && view->editor->lesson.kind == LESSON_PAINTER))
         canvas_redraw(&view->canvas);

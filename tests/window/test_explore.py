@@ -52,7 +52,7 @@ class Explore(WindowTest):
         wait_for(lambda: "\npin 2 front 5\n" in path.read_text(), "the saved pins")
         xdotool("key", "ctrl+z")
         app.text("6 fragments")
-        self.open(path).text("0 splits. The best tree there is has 0.")
+        self.open(path).text("0 splits. That is optimal.")
 
     def test_painter_slider_and_play(self) -> None:
         app, _ = self.open_example()

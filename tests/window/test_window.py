@@ -154,6 +154,7 @@ class MainJob(WindowTest):
         app.press("Heuristic")
         app.activate_item("first: ")
         app.text("6 fragments · 1 split · depth 3")
+        app.press("Heuristic")
         app.activate_item("Search Harder")
         app.text("5 fragments · 0 splits")
 

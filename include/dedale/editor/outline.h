@@ -31,8 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
 void outline_set_world(Outline *outline, const World *world);
 void outline_set_size(Outline *outline, int width, int height);
 
-/* Shows the tree down to `depth` at full size, in a view just large enough. */
-void outline_set_page(Outline *outline, int depth, int least_width);
+/* Shows the tree down to `depth`, and down to `node` unless that is BSP_NONE, at full size in a
+ * view just large enough. */
+void outline_set_page(Outline *outline, int depth, int node, int least_width);
 
 /* When the tree is larger than the view: a copy that fits it all in the corner `area`, with the
  * root measured from that corner. It must not be freed or kept. */
