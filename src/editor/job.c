@@ -1,6 +1,9 @@
 #include "dedale/editor/job.h"
 
 #include <gio/gio.h>
+#include <sys/resource.h>
+
+enum { NICENESS = 10 };
 
 struct Job {
     const JobKind *kind;
@@ -14,6 +17,10 @@ static void work(GTask *task, G_GNUC_UNUSED void *source, void *data,
 {
     Job *job = data;
     GError *error = NULL;
+#ifdef __linux__
+    /* There this is of one thread, and those that it starts: the window's frames come first. */
+    setpriority(PRIO_PROCESS, 0, NICENESS);
+#endif
     void *result = job->kind->work(job->input, &job->progress, &error);
     if (result)
         g_task_return_pointer(task, result, job->kind->free_result);
