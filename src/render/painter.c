@@ -10,6 +10,12 @@ static void set_source(cairo_t *cr, Rgb colour)
     cairo_set_source_rgb(cr, colour.red, colour.green, colour.blue);
 }
 
+/* Then shapes that only touched would show seams, so they are made to overlap. */
+static bool will_be_scaled(cairo_t *cr)
+{
+    return cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE;
+}
+
 /* Where the trapezoid has a given nearness, or the side of it that comes closest. */
 static double x_of_nearness(const Trapezoid *trapezoid, double nearness)
 {
@@ -42,6 +48,7 @@ static void fill_trapezoid(cairo_t *cr, const Camera *camera, Trapezoid trapezoi
     double focal_length = camera_focal_length(camera);
     double least =
         2 * LEAST_HALF_HEIGHT / (trapezoid.face.top - trapezoid.face.bottom) / focal_length;
+    trapezoid.right += will_be_scaled(cr);
     trapezoid.farthest = MAX(trapezoid.farthest, least);
     trapezoid.nearest = MAX(trapezoid.nearest, least);
     trace_edge(cr, camera, focal_length, trapezoid, trapezoid.face.top, true);
@@ -79,9 +86,7 @@ static void paint_backdrop(cairo_t *cr, const World *world, const Camera *camera
 {
     double focal_length = camera_focal_length(camera);
     double eye_above_floor = MAX(fabs(camera->z - world_storey(world).floor), 1e-9);
-    /* In a drawing that will be scaled, rows that only touched would have seams. */
-    int row_height =
-        cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE ? 1 : 4;
+    int row_height = will_be_scaled(cr) ? 4 : 1;
     for (int row = 0; row < camera->height; row++) {
         double elevation = (camera->height / 2.0 - row - 0.5) / focal_length;
         set_source(cr, elevation > 0
