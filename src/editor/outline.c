@@ -184,6 +184,18 @@ void outline_free(Outline *outline)
     g_free(outline);
 }
 
+static bool is_in_view(const Outline *outline)
+{
+    if (outline->layout->count == 0 || outline->width == 0)
+        return true;
+    const TreeItem *top = outline->layout->items;
+    Vec lowest = {top->right * outline->zoom,
+                  row_gaps(outline->layout) * outline_row_height(outline)};
+    Box bounds = {vec_add(outline->root, (Vec){top->left * outline->zoom, 0}),
+                  vec_add(outline->root, lowest)};
+    return box_overlaps(bounds, (Box){{0, 0}, {outline->width, outline->height}});
+}
+
 void outline_set_world(Outline *outline, const World *world)
 {
     outline->world = world;
@@ -191,6 +203,8 @@ void outline_set_world(Outline *outline, const World *world)
     outline->fitting |= outline->rule == FOLD_TO_FIT && outline->open_depth == G_MAXINT &&
                         world->tree->node_count > MOST_WHOLE_NODES;
     refresh(outline, true);
+    if (!is_in_view(outline))
+        outline_fit(outline);
 }
 
 void outline_set_size(Outline *outline, int width, int height)

@@ -97,6 +97,15 @@ static void on_enter(Inspector *self, GtkEntry *entry)
     ui_tell_outcome(self->ui, error);
 }
 
+static gboolean on_key(Inspector *self, const GdkEventKey *event, GtkEntry *entry)
+{
+    if (event->keyval != GDK_KEY_Escape)
+        return FALSE;
+    gtk_entry_set_text(entry, "");
+    gtk_widget_grab_focus(ui_get(self->ui, "tree"));
+    return TRUE;
+}
+
 static void on_unpin(Inspector *self)
 {
     g_autoptr(GError) error = NULL;
@@ -111,7 +120,10 @@ void inspector_attach(GtkBuilder *ui, Editor *editor)
     ui_add_action(ui, "find", G_CALLBACK(gtk_widget_grab_focus), ui_get(ui, "find"));
     ui_add_action(ui, "unpin", G_CALLBACK(on_unpin), self);
     ui_add_action(ui, "unpin-all", G_CALLBACK(lesson_unpin_all), editor);
-    g_signal_connect_swapped(ui_get(ui, "find"), "activate", G_CALLBACK(on_enter), self);
-    g_signal_connect_swapped(ui_get(ui, "pin"), "activate", G_CALLBACK(on_enter), self);
+    void *entries[] = {ui_get(ui, "find"), ui_get(ui, "pin")};
+    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
+        g_signal_connect_swapped(entries[i], "activate", G_CALLBACK(on_enter), self);
+        g_signal_connect_swapped(entries[i], "key-press-event", G_CALLBACK(on_key), self);
+    }
     editor_watch(editor, on_change, self);
 }

@@ -7,7 +7,7 @@ from doom import maps_of, run_zdbsp
 from measure import CORPUS, print_head, print_row, run_cli
 
 FREEDOOM = Path("/usr/share/games/doom")
-PEERS = {
+PEERS: dict[str, tuple[bool, list[str]]] = {
     "zdbsp, one-faced walls (its fastest)": (False, []),
     "zdbsp": (True, []),
     "zdbsp, tuned (its smallest)": (True, ["-p", "1000000", "-s", "256", "-d", "1000000"]),

@@ -26,8 +26,8 @@ def maps_of(path: Path) -> Iterator[list[Wall]]:
         if name == b"LINEDEFS":
             lines = data
         elif name == b"VERTEXES":
-            corners = list(struct.iter_unpack("<2h", data))
-            yield [(*corners[a], *corners[b]) for a, b in struct.iter_unpack("<2H10x", lines)
+            corners = [(x, y) for x, y in struct.iter_unpack("<2h", data)]
+            yield [corners[a] + corners[b] for a, b in struct.iter_unpack("<2H10x", lines)
                    if corners[a] != corners[b]]
 
 

@@ -21,7 +21,7 @@ def ellipses(rings: int, walls: int, path: Path) -> Path:
 
 
 def series(name: str, make: Callable[[int, Path], Path], sizes: list[int], folder: Path) -> None:
-    before = None
+    before: dict[str, float] = {}
     for walls in sizes:
         path = make(walls, folder / "level.txt")
         best = min((run_cli("build", path, "--threads", 1) for _ in range(5)),

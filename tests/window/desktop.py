@@ -63,9 +63,9 @@ class Window:
     def __init__(self, process: "subprocess.Popen[bytes]", scale: int) -> None:
         import pyatspi  # which connects to the desktop, so not before there is one
         self.process, self.scale = process, scale
-        self.root = wait_for(lambda: next((app for app in pyatspi.Registry.getDesktop(0)
-                                           if app and app.get_process_id() == process.pid), None),
-                             "the program")
+        self.root: Any = wait_for(lambda: next((app for app in pyatspi.Registry.getDesktop(0) if app
+                                                and app.get_process_id() == process.pid), None),
+                                  "the program")
         self.id = wait_for(lambda: xdotool("search", "--all", "--onlyvisible", "--pid", process.pid,
                                            "--name", " — "), "its window").split()[0]
         if len(self.root) == 1:  # or else it has a question, which has the keyboard

@@ -1,9 +1,10 @@
 """The editor in the real window: its tools, its panel, and that it loses no work."""
+import sys
 import unittest
 from pathlib import Path
 
-from case import PIXELS_PER_UNIT, WindowTest, click_map, walls_in
-from desktop import Window, wait_for, xdotool
+from case import EXAMPLE, PIXELS_PER_UNIT, WindowTest, click_map, walls_in
+from desktop import Window, running, wait_for, xdotool
 
 
 def save(app: Window, path: Path) -> list[str]:
@@ -23,11 +24,12 @@ def kill(app: Window) -> None:
     app.process.wait()
 
 
-def answer(app: Window, question: str, keys: str = "Return") -> None:
-    app.find(question)
-    wait_for(lambda: xdotool("getactivewindow", "getwindowname").strip().count("Dédale") == 0,
-             "the dialog")
-    xdotool("key", keys)
+def recover(app: Window, name: str) -> None:
+    """Through AT-SPI, since with two windows open there is no telling which has the keyboard."""
+    app.find(f"Recover the unsaved work on “{name}”")
+    app.activate_item("Recover", exactly=True)
+    app.text("Recovered")
+    app.activate()
 
 
 class Editor(WindowTest):
@@ -59,7 +61,7 @@ class Editor(WindowTest):
         self.assertEqual(walls_in(path), [])
 
         app = self.open(XDG_STATE_HOME=str(state))
-        answer(app, "Recover the unsaved work on “plan.maze”")
+        recover(app, "plan.maze")
         app.text("13 walls")
         app.text("at 4, -3")
         self.assertEqual(save(app, path), [
@@ -82,8 +84,7 @@ class Editor(WindowTest):
         recovered = set()
         for _ in apps:
             app = self.open(XDG_STATE_HOME=str(state))
-            answer(app, "Recover the unsaved work")
-            app.text("Recovered")
+            recover(app, "Untitled")
             app.text("Untitled •")
             wait_for(lambda: "18 walls" not in app.text(" walls · "), "the recovered level")
             recovered.add(app.text(" walls · ").split()[0])
@@ -102,6 +103,20 @@ class Editor(WindowTest):
         xdotool("key", "ctrl+z")
         self.assertEqual(len(save(app, path)), 3)
         self.assertIn("# from outside", path.read_text())
+
+    def test_dropped_file_is_opened(self) -> None:
+        app, _ = self.open_empty()
+        with running([sys.executable, str(Path(__file__).with_name("drag_source.py")),
+                      EXAMPLE.as_uri()]):
+            source = wait_for(lambda: xdotool("search", "--onlyvisible", "--name", "^source$"),
+                              "something to drag").strip()
+            xdotool("windowmove", "--sync", source, 0, 0, "mousemove", "--window", source, 50, 50,
+                    "sleep", 0.3, "mousedown", 1, *["mousemove_relative", 9, 9, "sleep", 0.05] * 4)
+            for x in (0, 10, 20):
+                app.point("Map view", x, 0)
+                xdotool("sleep", 0.1)
+            xdotool("mouseup", 1)
+            app.text("assignment.maze — ")
 
     def test_file_deleted_on_disk(self) -> None:
         app, path = self.open_empty()
