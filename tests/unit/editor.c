@@ -3,6 +3,7 @@
 #include "dedale/editor/edits.h"
 #include "dedale/editor/outline.h"
 #include "dedale/formats/formats.h"
+#include "dedale/level/generate.h"
 #include "dedale/physics/body.h"
 
 #define FAR_START "start 50 50 0\nheight 2.5\n"
@@ -139,6 +140,24 @@ static void test_save_during_a_build(void)
     g_assert_nonnull(editor->build_error);
 }
 
+static void test_cancelled_search_leaves_its_best(void)
+{
+    g_autoptr(Level) level = generate_level((GenerateOptions){GENERATE_SCATTER, 1000, 1, 0});
+    g_autoptr(Editor) editor = editor_from_level(level);
+    int splits = bsp_tree_splits(editor->world->tree);
+    BspOptions options = editor->options;
+    options.heuristic = BSP_SMALLEST;
+    options.effort = BSP_MOST_EFFORT;
+    editor_set_options(editor, options);
+    while (job_fraction(editor->build) < 0.0205) /* past the first tree, and into the search */
+        g_usleep(1000);
+    editor_cancel_build(editor);
+    editor_settle(editor);
+    g_assert_null(editor->build_error);
+    g_assert_false(editor->world->tree->optimal);
+    g_assert_cmpint(bsp_tree_splits(editor->world->tree), <, splits);
+}
+
 static void test_outline_folds_reveals_and_picks(void)
 {
     g_autoptr(Level) level = tangle_new(TANGLE_SCATTERED, 150, 2);
@@ -174,5 +193,7 @@ int main(int argc, char **argv)
     g_test_add_func("/editor/save-during-a-build", test_save_during_a_build);
     g_test_add_func("/observer/walking-ignores-frame-rate", test_walking_ignores_frame_rate);
     g_test_add_func("/outline/folds-reveals-and-picks", test_outline_folds_reveals_and_picks);
+    g_test_add_func("/editor/cancelled-search-leaves-its-best",
+                    test_cancelled_search_leaves_its_best);
     return g_test_run();
 }
