@@ -1,5 +1,7 @@
 #include "map_parts.h"
 
+#include "dedale/geom/clip.h"
+
 enum { LINES_PER_MAJOR = 5 };
 
 /* In pixels. */
@@ -14,6 +16,17 @@ void map_trace_polygon(cairo_t *cr, const Map *map, const GArray *polygon)
         Vec pixel = viewport_to_pixel(&map->view, g_array_index(polygon, Vec, i));
         cairo_line_to(cr, pixel.x, pixel.y);
     }
+}
+
+void map_draw_box(cairo_t *cr, const Map *map, Box box, Rgb colour, double outline_opacity)
+{
+    g_autoptr(GArray) polygon = clip_polygon_new(box);
+    clip_polygon_to_box(polygon, viewport_box(&map->view, 4));
+    map_trace_polygon(cr, map, polygon);
+    cairo_close_path(cr);
+    pen_colour(cr, colour, 0.11);
+    cairo_fill_preserve(cr);
+    pen_stroke(cr, colour, outline_opacity, 1);
 }
 
 bool map_find_pixel(const Map *map, Vec at, Vec *pixel)

@@ -1,8 +1,6 @@
 /* What the pointer is about to do: the snap marker, the rubber band and the selection box. */
 #include "map_parts.h"
 
-#include "dedale/geom/clip.h"
-
 /* Each kind has a shape of its own: a ring, a cross, a triangle, a diamond; or only the dot. */
 static void draw_snap(cairo_t *cr, const Map *map, Snap snap)
 {
@@ -66,17 +64,6 @@ static void draw_rubber_band(cairo_t *cr, const Map *map, Segment band)
     draw_caption(cr, map, caption);
 }
 
-static void draw_box(cairo_t *cr, const Map *map, Box box)
-{
-    g_autoptr(GArray) polygon = clip_polygon_new(box);
-    clip_polygon_to_box(polygon, viewport_box(&map->view, 4));
-    map_trace_polygon(cr, map, polygon);
-    cairo_close_path(cr);
-    pen_colour(cr, map->palette.selection, 0.1);
-    cairo_fill_preserve(cr);
-    pen_stroke(cr, map->palette.selection, 1, 1);
-}
-
 void map_draw_gesture(cairo_t *cr, const Map *map)
 {
     const Gesture *gesture = &map->editor->gesture;
@@ -90,7 +77,8 @@ void map_draw_gesture(cairo_t *cr, const Map *map)
     if (gesture_rubber_band(gesture, &band))
         draw_rubber_band(cr, map, band);
     if (dragging && gesture->grip == GRIP_BOX)
-        draw_box(cr, map, box_between(gesture->pressed.at, gesture->pointer.at));
+        map_draw_box(cr, map, box_between(gesture->pressed.at, gesture->pointer.at),
+                     map->palette.selection, 1);
     if (gesture->inside && gesture_shows_snap(gesture))
         draw_snap(cr, map, gesture->snap);
 }

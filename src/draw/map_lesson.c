@@ -1,8 +1,6 @@
 /* A step on the map: the walls that a line cuts, or the order of painting and what was skipped. */
 #include "map_parts.h"
 
-#include "dedale/geom/clip.h"
-
 enum { MOST_DRAWN = 300 };
 
 static void draw_cuts(cairo_t *cr, const Map *map, const GArray *cuts)
@@ -22,13 +20,7 @@ static void draw_skipped(cairo_t *cr, const Map *map, const Sight *sight)
 {
     for (guint i = 0; i < MIN(sight->skipped->len, MOST_DRAWN); i++) {
         Box bounds = map->editor->world->tree->nodes[g_array_index(sight->skipped, int, i)].bounds;
-        g_autoptr(GArray) polygon = clip_polygon_new(box_grow(bounds, 3 / map->view.zoom));
-        clip_polygon_to_box(polygon, viewport_box(&map->view, 4));
-        map_trace_polygon(cr, map, polygon);
-        cairo_close_path(cr);
-        pen_colour(cr, map->palette.faint_ink, 0.12);
-        cairo_fill_preserve(cr);
-        pen_stroke(cr, map->palette.faint_ink, 0.6, 1);
+        map_draw_box(cr, map, box_grow(bounds, 3 / map->view.zoom), map->palette.faint_ink, 0.6);
     }
 }
 

@@ -35,5 +35,8 @@ static inline double map_wall_width(const Map *map)
 /* Adds a polygon of geom/clip.h to the path. It must be in or near the view. */
 void map_trace_polygon(cairo_t *cr, const Map *map, const GArray *polygon);
 
+/* Lightly filled, and outlined. */
+void map_draw_box(cairo_t *cr, const Map *map, Box box, Rgb colour, double outline_opacity);
+
 /* Whether a point of the plane is in or near the view, and at which pixel. */
 bool map_find_pixel(const Map *map, Vec at, Vec *pixel);
