@@ -27,16 +27,17 @@ glib = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gmp = dependency('gmp', include_type: 'system')
 cairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
-core_dependencies = [glib, gmp, cairo, dependency('threads'), cc.find_library('m')]
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+core_dependencies = [glib, gmp, cairo, pixbuf, dependency('threads'), cc.find_library('m')]
 
-subdir('src')
 subdir('data')
+subdir('src')
 
 window = executable(
   'dedale',
   gtk_sources,
   dependencies: [core, gtk],
-  link_whole: resource_library,
+  link_whole: resource_libraries['dedale'],
   install: true,
 )
 cli = executable('dedale-cli', cli_sources, dependencies: core, install: true)

@@ -5,6 +5,7 @@
     <file>generate.ui</file>
     <file>style.css</file>
     <file>levels/assignment.maze</file>
+    <file>levels/cloister.maze</file>
     <file>levels/courtyard.maze</file>
     <file>levels/hedges.maze</file>
     <file>levels/rotunda.maze</file>

@@ -3,7 +3,7 @@ support = declare_dependency(
   dependencies: core,
   link_with: static_library(
     'support',
-    files('support/hands.c', 'support/oracle.c', 'support/support.c'),
+    files('support/hands.c', 'support/oracle.c', 'support/reference.c', 'support/support.c'),
     dependencies: core,
   ),
 )
@@ -29,9 +29,11 @@ units = [
   'heuristics',
   'lesson',
   'level',
+  'looks',
   'physics',
   'problems',
   'render',
+  'textured',
   'threads',
 ]
 foreach name : units
@@ -56,7 +58,7 @@ foreach tool : ['Xvfb', 'openbox', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false).returncode() == 0
-  foreach name : ['editor', 'explore', 'window']
+  foreach name : ['editor', 'explore', 'textures', 'window']
     test(
       'gtk-' + name,
       session,
@@ -73,7 +75,7 @@ else
   warning('The window will not be tested: Xvfb, openbox, xdotool, D-Bus or pyatspi is missing.')
 endif
 
-foreach name : ['builder', 'scaling']
+foreach name : ['builder', 'frames', 'scaling']
   benchmark(name, python, args: files('bench' / name + '.py'), env: settings, depends: cli, timeout: 900)
 endforeach
 if has_desktop

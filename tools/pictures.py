@@ -23,11 +23,33 @@ def choose_heuristic(app: Window, name: str) -> None:
     xdotool("key", "Escape")
 
 
+def drag(start: tuple[int, int], end: tuple[int, int]) -> None:
+    xdotool("mousemove", *start, "mousedown", 1, "sleep", 0.2, "mousemove", *end, "sleep", 0.2,
+            "mouseup", 1, "sleep", 0.3)
+
+
 def front_page() -> None:
     with window(PROGRAM) as app:
         app.press("Dismiss")
         app.click("3D view", 100, 0)
         take("window")
+
+
+def textured() -> None:
+    with window(PROGRAM, ROOT / "levels/cloister.maze") as app:
+        app.text(" fragments")
+        xdotool("key", "F4")
+        app.click("3D view", 235, 0)
+        app.press("Texture of both sides")
+        take("raycast")
+    with window(PROGRAM, ROOT / "levels/cloister.maze") as app:
+        app.text(" fragments")
+        xdotool("key", "F9", "sleep", 0.3)
+        left, top, _, bottom = app.box("3D view")
+        drag((left - 1, (top + bottom) // 2), (400, top))
+        drag((700, bottom), (700, 548))
+        app.press("Fit the map")
+        take("textured")
 
 
 def assignment() -> None:
@@ -59,5 +81,6 @@ def painter() -> None:
 if __name__ == "__main__":
     with desktop("1280x720"):
         front_page()
+        textured()
         assignment()
         painter()

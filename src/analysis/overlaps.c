@@ -52,7 +52,7 @@ static int compare_lined(const void *one, const void *other)
     return order != 0 ? order : a->wall->id - b->wall->id;
 }
 
-/* The repair takes off what `cover` covers. Between two colours, only the author can choose. */
+/* The repair takes off what `cover` covers. Between two looks, only the author can choose. */
 static Problem overlap_of(const Lined *lined, const Lined *cover)
 {
     bool duplicate = segment_equal(&lined->ends, &cover->ends);
@@ -60,7 +60,7 @@ static Problem overlap_of(const Lined *lined, const Lined *cover)
                      .wall = lined->wall->id,
                      .other = cover->wall->id,
                      .at = lined->ends.a,
-                     .repairable = duplicate || lined->wall->colour == cover->wall->colour,
+                     .repairable = duplicate || wall_looks_like(lined->wall, cover->wall),
                      .to = point_compare(lined->ends.b, cover->ends.b) <= 0 ? lined->ends.b
                                                                             : cover->ends.b};
 }

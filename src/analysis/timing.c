@@ -4,7 +4,6 @@
 #include "dedale/level/generate.h"
 #include "dedale/level/pins.h"
 #include "dedale/physics/start.h"
-#include "dedale/render/painter.h"
 
 enum { FRAMES_MEASURED = 12 };
 
@@ -20,23 +19,32 @@ GArray *timing_turn(const World *world, Camera camera, int frames)
     return cameras;
 }
 
-FrameTimes timing_frames(const World *world, const GArray *cameras, bool culling)
+FrameTimes timing_frames(const World *world, const GArray *cameras, FrameMethod method)
 {
     const Camera *camera = &g_array_index(cameras, Camera, 0);
-    g_autoptr(cairo_surface_t) surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, camera->width, camera->height);
+    g_autoptr(cairo_surface_t) surface = view_surface_new(camera->width, camera->height);
     g_autoptr(cairo_t) cr = cairo_create(surface);
-    cairo_paint(cr); /* so that the first frame does not pay for the memory */
+    g_autoptr(Team) team = team_new(method.threads);
+    g_autoptr(Grid) grid = method.mode == VIEW_RAYCAST ? grid_new(world) : NULL;
+    SightOptions options = {.grid = grid, .keep_hidden = method.unculled};
+    Finish finish = {.isa = isa_choose(), .team = team};
+    /* So that the first frame does not pay for the memory and the images. */
+    g_autoptr(Sight) first = sight_new(world, camera[0]);
+    view_draw(cr, world, first, method.mode, finish);
     g_autofree double *times = g_new(double, cameras->len);
     double total = 0;
     for (guint i = 0; i < cameras->len; i++) {
         gint64 began = g_get_monotonic_time();
-        g_autoptr(Sight) sight =
-            sight_new_with(world, camera[i], (SightOptions){.keep_hidden = !culling});
-        painter_paint(cr, world, sight, (Tint){0});
+        g_autoptr(Sight) sight = sight_new_with(world, camera[i], options);
+        view_draw(cr, world, sight, method.mode, finish);
         total += times[i] = (double)(g_get_monotonic_time() - began) / 1000;
     }
     return (FrameTimes){total / cameras->len, numbers_quantile(times, (int)cameras->len, 0.99)};
+}
+
+static double mean_ms(const World *world, const GArray *cameras, ViewMode mode, bool unculled)
+{
+    return timing_frames(world, cameras, (FrameMethod){mode, 1, unculled}).mean_ms;
 }
 
 bool timing_measure(const Level *level, BspOptions options, bool unculled_too, Measurement *out,
@@ -56,8 +64,10 @@ bool timing_measure(const Level *level, BspOptions options, bool unculled_too, M
                          tree->node_count,
                          tree->depth,
                          world->build_ms,
-                         timing_frames(world, cameras, true).mean_ms,
-                         unculled_too ? timing_frames(world, cameras, false).mean_ms : 0};
+                         mean_ms(world, cameras, VIEW_PAINTER, false),
+                         unculled_too ? mean_ms(world, cameras, VIEW_PAINTER, true) : 0,
+                         mean_ms(world, cameras, VIEW_TEXTURED, false),
+                         mean_ms(world, cameras, VIEW_RAYCAST, false)};
     return true;
 }
 

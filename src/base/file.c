@@ -116,3 +116,31 @@ bool file_save(const char *path, const GString *contents, GError **error)
         chmod(target, (mode_t)mode); /* the umask may have taken bits off */
     return true;
 }
+
+/* With its links followed, so that ".." from it leads where it seems to. */
+static char *real_folder(const char *folder)
+{
+    char real[PATH_MAX];
+    return realpath(folder, real) ? g_strdup(real) : g_canonicalize_filename(folder, NULL);
+}
+
+char *file_resolve(const char *name, const char *folder)
+{
+    g_autofree char *real = real_folder(folder);
+    return g_canonicalize_filename(name, real);
+}
+
+char *file_relative(const char *path, const char *folder)
+{
+    g_autofree char *real = real_folder(folder);
+    g_auto(GStrv) from = g_strsplit(real + 1, "/", -1);
+    g_auto(GStrv) to = g_strsplit(path + 1, "/", -1);
+    int shared = 0;
+    while (from[shared] && to[shared] && to[shared + 1] && g_str_equal(from[shared], to[shared]))
+        shared++;
+    GString *way = g_string_new(NULL);
+    for (int i = shared; from[i]; i++)
+        g_string_append(way, "../");
+    g_autofree char *rest = g_strjoinv("/", to + shared);
+    return g_string_free(g_string_append(way, *rest ? rest : "."), FALSE);
+}

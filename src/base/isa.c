@@ -5,7 +5,7 @@
 static Isa widest_supported(void)
 {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f"))
+    if (__builtin_cpu_supports("avx512bw"))
         return ISA_AVX512;
     if (__builtin_cpu_supports("avx2"))
         return ISA_AVX2;

@@ -36,7 +36,8 @@ static bool read_poses(const char *path, Camera camera, GArray *cameras, GError 
 static bool run(const Call *call, GError **error)
 {
     Camera camera;
-    if (!open_camera(call, &camera, error))
+    ViewMode mode;
+    if (!open_camera(call, &camera, &mode, error))
         return false;
     g_autoptr(World) world = open_world(call, error);
     g_autoptr(GArray) cameras = g_array_new(FALSE, FALSE, sizeof(Camera));
@@ -44,7 +45,8 @@ static bool run(const Call *call, GError **error)
     if (!world || (poses && !read_poses(poses, camera, cameras, error)))
         return false;
     g_autoptr(GArray) turn = poses ? NULL : timing_turn(world, camera, FRAMES_OF_A_TURN);
-    FrameTimes times = timing_frames(world, poses ? cameras : turn, true);
+    FrameTimes times = timing_frames(world, poses ? cameras : turn,
+                                     (FrameMethod){mode, world->options.threads, false});
 
     Report report = report_begin(call);
     report_integer(&report, "frames", poses ? cameras->len : turn->len);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dedale/formats/formats.h"
-#include "dedale/render/camera.h"
+#include "dedale/render/view.h"
 
 typedef struct Command Command;
 
@@ -35,10 +35,10 @@ extern const Command command_info, command_check, command_convert, command_gener
 #define OPTION_JSON {"json", 0, NULL, "Print the result as JSON"}
 #define OPTION_CSV {"csv", 0, NULL, "Print the table as CSV"}
 #define OPTION_HEURISTIC {"heuristic", 0, "NAME", "small (default), smallest, balanced, first, random, free-splits, least-splits or thibault-naylor"}
-#define OPTION_THREADS {"threads", 0, "N", "Threads that build the tree (default: every core)"}
+#define OPTION_THREADS {"threads", 0, "N", "Threads to work on (default: every core)"}
 #define OPTION_SIZE {"size", 0, "WxH", "Size of the picture (default: 1280x720)"}
 #define OPTION_FOV {"fov", 0, "D", "Horizontal field of view in degrees (default: 90)"}
-#define OPTION_MODE {"mode", 0, "MODE", "How to draw: painter"}
+#define OPTION_MODE {"mode", 0, "MODE", "How to draw: painter (default), textured or raycast"}
 // clang-format on
 
 /* Parses the arguments that follow the command's name, and runs it. */

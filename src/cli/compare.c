@@ -12,7 +12,7 @@ static bool run(const Call *call, GError **error)
         return false;
     bool csv = call_text(call, "csv");
     table_print(csv, (const char *[]){"heuristic", "fragments", "splits", "nodes", "depth",
-                                      "build_ms", "frame_ms", NULL});
+                                      "build_ms", "frame_ms", "raycast_ms", "textured_ms", NULL});
     BspOptions options = bsp_options_default();
     int rows = 0;
     for (options.heuristic = 0; options.heuristic < BSP_HEURISTIC_COUNT; options.heuristic++) {
@@ -24,12 +24,13 @@ static bool run(const Call *call, GError **error)
             continue;
         }
         rows++;
-        table_print(
-            csv, (const char *[]){bsp_heuristic_name(options.heuristic),
-                                  text_fixed(row.fragments, 0).text, text_fixed(row.splits, 0).text,
-                                  text_fixed(row.nodes, 0).text, text_fixed(row.depth, 0).text,
-                                  text_number(row.build_ms, 3).text,
-                                  text_number(row.frame_ms, 3).text, NULL});
+        table_print(csv,
+                    (const char *[]){
+                        bsp_heuristic_name(options.heuristic), text_fixed(row.fragments, 0).text,
+                        text_fixed(row.splits, 0).text, text_fixed(row.nodes, 0).text,
+                        text_fixed(row.depth, 0).text, text_number(row.build_ms, 3).text,
+                        text_number(row.frame_ms, 3).text, text_number(row.raycast_ms, 3).text,
+                        text_number(row.textured_ms, 3).text, NULL});
     }
     return rows > 0 || error_set(error, DEDALE_ERROR_LIMIT, "%s: no heuristic could build it",
                                  call->operands[0]);

@@ -76,13 +76,14 @@ static bool parse_size(const char *text, Camera *camera)
     return true;
 }
 
-bool open_camera(const Call *call, Camera *camera, GError **error)
+bool open_camera(const Call *call, Camera *camera, ViewMode *mode, GError **error)
 {
+    *mode = VIEW_PAINTER;
     *camera = (Camera){.fov = CAMERA_DEFAULT_FOV, .width = 1280, .height = 720};
-    const char *size = call_text(call, "size"), *mode = call_text(call, "mode");
+    const char *size = call_text(call, "size"), *name = call_text(call, "mode");
     if (size && !parse_size(size, camera))
         return call_refuse(call, "size", "WIDTHxHEIGHT, each from 1 to 16,384", error);
-    if (mode && !g_str_equal(mode, "painter"))
-        return call_refuse(call, "mode", "painter", error);
+    if (name && !view_mode_find(name, mode))
+        return call_refuse(call, "mode", "painter, textured or raycast", error);
     return call_number(call, "fov", 1, 179, &camera->fov, error);
 }

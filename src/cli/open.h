@@ -11,5 +11,5 @@ Reading *open_level(const Call *call, GError **error);
 /* Also builds the tree, by --heuristic, --seed and --threads. */
 World *open_world(const Call *call, GError **error);
 
-/* Sets the camera's size and field of view by --size and --fov, and checks --mode. */
-bool open_camera(const Call *call, Camera *camera, GError **error);
+/* Sets the camera's size and field of view by --size and --fov, and reads --mode. */
+bool open_camera(const Call *call, Camera *camera, ViewMode *mode, GError **error);

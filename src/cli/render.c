@@ -2,7 +2,6 @@
 
 #include "dedale/draw/export.h"
 #include "dedale/physics/start.h"
-#include "dedale/render/painter.h"
 
 /* Returns how many of x, y and z the text gives, or 0 if it is not two or three numbers. */
 static int parse_place(const char *text, double place[3])
@@ -38,16 +37,17 @@ static bool place_camera(const Call *call, const World *world, Camera *camera, G
 typedef struct {
     const World *world;
     const Sight *sight;
+    ViewMode mode;
     bool numbers;
-} Frame;
+} Shot;
 
-static void draw_frame(cairo_t *cr, void *data)
+static void draw_shot(cairo_t *cr, void *data)
 {
-    const Frame *frame = data;
-    if (frame->numbers)
-        painter_paint_numbers(cr, frame->world, frame->sight);
+    const Shot *shot = data;
+    if (shot->numbers)
+        view_draw_numbers(cr, shot->world, shot->sight, shot->mode);
     else
-        painter_paint(cr, frame->world, frame->sight, (Tint){0});
+        view_draw(cr, shot->world, shot->sight, shot->mode, (Finish){.isa = isa_choose()});
 }
 
 static bool run(const Call *call, GError **error)
@@ -56,15 +56,17 @@ static bool run(const Call *call, GError **error)
     if (!path || !(export_is_picture(path) || g_str_equal(path, "-")))
         return error_set(error, DEDALE_ERROR_USAGE, "expected -o OUT.png");
     Camera camera;
-    if (!open_camera(call, &camera, error))
+    ViewMode mode;
+    if (!open_camera(call, &camera, &mode, error))
         return false;
     g_autoptr(World) world = open_world(call, error);
     if (!world || !place_camera(call, world, &camera, error))
         return false;
 
-    g_autoptr(Sight) sight = sight_new(world, camera);
-    return export_picture(path, camera.width, camera.height, 1, draw_frame,
-                          &(Frame){world, sight, call_text(call, "wall-ids")}, error);
+    g_autoptr(Grid) grid = mode == VIEW_RAYCAST ? grid_new(world) : NULL;
+    g_autoptr(Sight) sight = sight_new_with(world, camera, (SightOptions){.grid = grid});
+    return export_picture(path, camera.width, camera.height, 1, draw_shot,
+                          &(Shot){world, sight, mode, call_text(call, "wall-ids")}, error);
 }
 
 const Command command_render = {

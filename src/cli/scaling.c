@@ -13,8 +13,9 @@ static bool run(const Call *call, GError **error)
         return call_refuse(call, "plot", "a name that ends in .svg, .pdf or .png", error);
     if (!call_integer(call, "walls", 100, most, &most, error))
         return false;
-    table_print(csv, (const char *[]){"walls", "fragments", "nodes", "depth", "build_ms",
-                                      "frame_ms", "unculled_frame_ms", NULL});
+    table_print(csv,
+                (const char *[]){"walls", "fragments", "nodes", "depth", "build_ms", "frame_ms",
+                                 "unculled_frame_ms", "raycast_ms", "textured_ms", NULL});
     Plot plot = {.palette = palette_new(false)};
     for (; plot.count < SCALING_STEPS && timing_scaling_walls(plot.count) <= most; plot.count++) {
         Measurement *row = &plot.points[plot.count];
@@ -24,7 +25,9 @@ static bool run(const Call *call, GError **error)
                              text_fixed(row->walls, 0).text, text_fixed(row->fragments, 0).text,
                              text_fixed(row->nodes, 0).text, text_fixed(row->depth, 0).text,
                              text_number(row->build_ms, 3).text, text_number(row->frame_ms, 3).text,
-                             text_number(row->unculled_frame_ms, 3).text, NULL});
+                             text_number(row->unculled_frame_ms, 3).text,
+                             text_number(row->raycast_ms, 3).text,
+                             text_number(row->textured_ms, 3).text, NULL});
     }
     return !path || export_picture(path, PLOT_WIDTH, PLOT_HEIGHT, 2, plot_draw, &plot, error);
 }
@@ -32,7 +35,7 @@ static bool run(const Call *call, GError **error)
 const Command command_scaling = {
     .name = "scaling",
     .operands = "",
-    .summary = "Time the build and the painter on mazes of rising size.",
+    .summary = "Time the build and the three renderers on mazes of rising size.",
     .example = "dedale-cli scaling --walls 1000 --plot scaling.svg",
     .options = {OPTION_CSV,
                 {"plot", 0, "OUT.svg", "Also draw the plot: .svg, .pdf or .png"},

@@ -154,8 +154,8 @@ static Rgb node_colour(const Diagram *diagram, const BspNode *node)
     Emphasis emphasis = EMPHASIS_NONE;
     for (int i = 0; i < MIN(node->fragment_count, MOST_ASKED); i++)
         emphasis = MAX(emphasis, editor_emphasis(diagram->editor, node->first_fragment + i));
-    Rgb plain = palette_wall(diagram->palette,
-                             world_face(diagram->editor->world, node->first_fragment).colour);
+    Rgb plain =
+        palette_wall(diagram->palette, world_colour(diagram->editor->world, node->first_fragment));
     return palette_emphasise(diagram->palette, plain, emphasis);
 }
 

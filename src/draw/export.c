@@ -147,22 +147,23 @@ bool export_map(const char *path, Editor *editor, GError **error)
 
 static void draw_view(cairo_t *cr, void *editor)
 {
-    Palette palette = palette_new(false);
+    bool painter = ((Editor *)editor)->mode == VIEW_PAINTER;
+    SceneStyle style = {.palette = palette_new(false), .labelled = painter, .scale = 1};
     if (lesson_trapezoids_painted(editor) <= MOST_TRAPEZOIDS) {
-        scene_draw(cr, editor, &palette, true, 1);
+        scene_draw(cr, editor, &style);
         return;
     }
     const Camera *camera = &editor_sight(editor)->camera;
     g_autoptr(cairo_surface_t) image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, camera->width, camera->height);
     g_autoptr(cairo_t) pixels = cairo_create(image);
-    scene_draw(pixels, editor, &palette, true, 1);
+    scene_draw(pixels, editor, &style);
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
 }
 
 bool export_view(const char *path, Editor *editor, GError **error)
 {
-    return export_picture(path, editor->view_width, editor->view_height, 2, draw_view, editor,
-                          error);
+    return export_picture(path, editor->view_width, editor->view_height,
+                          editor->mode == VIEW_PAINTER ? 2 : 1, draw_view, editor, error);
 }

@@ -92,6 +92,7 @@ void map_draw_still(cairo_t *cr, const Map *map)
         draw_invented_lines(cr, map);
     Plan plan = map_plan(map);
     map_draw_walls(cr, &plan);
+    map_draw_things(cr, map);
     map_draw_labels(cr, map);
 }
 
@@ -121,6 +122,8 @@ void map_draw_live(cairo_t *cr, const Map *map)
                    (Vec){map->view.width / 2.0, 28}, map->palette.faint_ink);
     if (editor->observer_placed && editor->lesson.kind != LESSON_BUILD)
         map_draw_sight(cr, map);
+    if (editor->observer_placed && editor->mode == VIEW_RAYCAST)
+        map_draw_rays(cr, map);
     map_draw_lit_node(cr, map);
     map_draw_lesson(cr, map);
     map_draw_start(cr, map);

@@ -6,31 +6,29 @@
 /* Only a painter that does not cull has more. */
 enum { MOST_LIT = 4000 };
 
-static void add_ray_end(GArray *cone, const Sight *sight, int trapezoid, int x, double farthest)
+Vec map_ray_end(const Map *map, const Sight *sight, int trapezoid, double x)
 {
-    double depth = farthest;
+    Vec eye = sight->camera.pose.at;
+    const BspTree *tree = map->editor->world->tree;
+    Box reach = box_union(viewport_box(&map->view, 2), box_around(eye, 0));
+    double depth =
+        2 * box_extent(tree->node_count > 0 ? box_union(reach, tree->nodes[0].bounds) : reach);
     if (trapezoid >= 0)
         depth = MIN(depth, 1 / trapezoid_nearness(sight_trapezoid(sight, trapezoid), x));
-    Vec end = vec_step(sight->camera.pose.at, camera_ray(&sight->camera, x), depth);
-    g_array_append_val(cone, end);
+    return vec_step(eye, camera_ray(&sight->camera, x), depth);
 }
 
 static void draw_cone(cairo_t *cr, const Map *map, const Sight *sight)
 {
-    Vec eye = sight->camera.pose.at;
-    Box box = viewport_box(&map->view, 2);
-    double farthest = 2 * box_extent(box_union(box_union(box, box_around(eye, 0)),
-                                               map->editor->world->tree->node_count > 0
-                                                   ? map->editor->world->tree->nodes[0].bounds
-                                                   : box));
     g_autoptr(GArray) cone = g_array_new(FALSE, FALSE, sizeof(Vec));
-    g_array_append_val(cone, eye);
+    g_array_append_val(cone, sight->camera.pose.at);
     for (int x = 0, end; x < sight->camera.width; x = end) {
         end = sight_run_end(sight, x);
-        add_ray_end(cone, sight, sight->columns[x], x, farthest);
-        add_ray_end(cone, sight, sight->columns[x], end, farthest);
+        const Vec ends[] = {map_ray_end(map, sight, sight->columns[x], x),
+                            map_ray_end(map, sight, sight->columns[x], end)};
+        g_array_append_vals(cone, ends, 2);
     }
-    clip_polygon_to_box(cone, box);
+    clip_polygon_to_box(cone, viewport_box(&map->view, 2));
     map_trace_polygon(cr, map, cone);
     pen_fill(cr, map->palette.observer, map->palette.dark ? 0.16 : 0.17);
 }

@@ -9,6 +9,8 @@ void map_draw_labels(cairo_t *cr, const Map *map);
 void map_draw_cells(cairo_t *cr, const Map *map);
 void map_draw_lesson(cairo_t *cr, const Map *map);
 void map_draw_sight(cairo_t *cr, const Map *map);
+void map_draw_rays(cairo_t *cr, const Map *map);
+void map_draw_things(cairo_t *cr, const Map *map);
 void map_draw_start(cairo_t *cr, const Map *map);
 void map_draw_arrow(cairo_t *cr, const Map *map);
 void map_draw_lit_node(cairo_t *cr, const Map *map);
@@ -34,6 +36,9 @@ static inline double map_wall_width(const Map *map)
 
 /* Adds a polygon of geom/clip.h to the path. It must be in or near the view. */
 void map_trace_polygon(cairo_t *cr, const Map *map, const GArray *polygon);
+
+/* Where the ray through `x` pixels of the view meets a trapezoid; with -1, a point off the map. */
+Vec map_ray_end(const Map *map, const Sight *sight, int trapezoid, double x);
 
 /* Lightly filled, and outlined. */
 void map_draw_box(cairo_t *cr, const Map *map, Box box, Rgb colour, double outline_opacity);

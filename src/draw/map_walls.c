@@ -41,8 +41,8 @@ static Rgb colour_of_wall(Survey *survey, const Wall *wall)
     const Selection *selection = survey->plan->selection;
     if (selection && is_selected(survey, selection, wall->id))
         return palette_emphasise(&survey->plan->palette, survey->plain, EMPHASIS_SELECTED);
-    if (wall_colour(wall) != survey->plain_colour) {
-        survey->plain_colour = wall_colour(wall);
+    if (wall_colour(survey->plan->level, wall) != survey->plain_colour) {
+        survey->plain_colour = wall_colour(survey->plan->level, wall);
         survey->plain = palette_wall(&survey->plan->palette, survey->plain_colour);
     }
     return survey->plain;

@@ -12,7 +12,7 @@ typedef struct {
     int low, high; /* decades on the upright axis */
 } Panel;
 
-typedef enum { BUILD, UNCULLED, CULLED, FRAGMENTS, NODES, DEPTH } Series;
+typedef enum { BUILD, UNCULLED, CULLED, RAYCAST, TEXTURED, FRAGMENTS, NODES, DEPTH } Series;
 
 /* Each curve is named at its end, and so does not depend on its colour. */
 static const struct {
@@ -20,16 +20,17 @@ static const struct {
     Colour colour;
     double label_drop; /* in pixels, to part names that would meet */
 } SERIES[] = {
-    [BUILD] = {"build", 0x0072b2, -6},          [UNCULLED] = {"frame,\nno culling", 0xd55e00, 8},
-    [CULLED] = {"frame,\nculled", 0x009e73, 0}, [FRAGMENTS] = {"fragments", 0x0072b2, -4},
-    [NODES] = {"nodes", 0xd55e00, 6},           [DEPTH] = {"depth", 0x009e73, 0},
+    [BUILD] = {"build", 0x0072b2, -6},      [UNCULLED] = {"painter,\nno culling", 0xd55e00, 8},
+    [CULLED] = {"painter", 0x009e73, -8},   [RAYCAST] = {"raycast", 0xb0589a, -2},
+    [TEXTURED] = {"textured", 0x9a7b00, 8}, [FRAGMENTS] = {"fragments", 0x0072b2, -4},
+    [NODES] = {"nodes", 0xd55e00, 6},       [DEPTH] = {"depth", 0x009e73, 0},
 };
 
 static double value_of(const Measurement *point, Series series)
 {
-    const double values[] = {point->build_ms, point->unculled_frame_ms,
-                             point->frame_ms, point->fragments,
-                             point->nodes,    point->depth};
+    const double values[] = {
+        point->build_ms,    point->unculled_frame_ms, point->frame_ms, point->raycast_ms,
+        point->textured_ms, point->fragments,         point->nodes,    point->depth};
     return values[series];
 }
 

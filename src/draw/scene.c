@@ -11,13 +11,15 @@ typedef struct {
     const Palette *palette;
 } Highlight;
 
-static Rgb highlight(int fragment, Rgb colour, const void *data)
+static Wash highlight(int fragment, const void *data)
 {
     const Highlight *context = data;
     Emphasis emphasis = editor_emphasis(context->editor, fragment);
+    if (emphasis == EMPHASIS_NONE)
+        return (Wash){.share = 0};
     /* Only a tint: the wall may fill the view, and its own colour should still show. */
-    return rgb_mix(colour, palette_emphasise(context->palette, colour, emphasis),
-                   emphasis == EMPHASIS_CLICKED ? 0.8 : 0.55);
+    return (Wash){palette_emphasise(context->palette, (Rgb){0, 0, 0}, emphasis),
+                  emphasis == EMPHASIS_CLICKED ? 0.8 : 0.55};
 }
 
 /* On the horizon, in the middle of each stretch of wall that is wide and tall enough to bear one.
@@ -74,16 +76,20 @@ static void draw_overdraw(cairo_t *cr, const Sight *sight, int painted, double s
     }
 }
 
-void scene_draw(cairo_t *cr, Editor *editor, const Palette *palette, bool labelled, double scale)
+void scene_draw(cairo_t *cr, Editor *editor, const SceneStyle *style)
 {
     const Sight *sight = editor_sight(editor);
     int painted = lesson_trapezoids_painted(editor);
+    Highlight context = {editor, &style->palette};
+    Finish finish = {{highlight, &context}, style->seconds, isa_choose(), style->team};
     if (editor->lesson.kind == LESSON_PAINTER && editor->lesson.overdraw) {
-        draw_overdraw(cr, sight, painted, scale);
+        draw_overdraw(cr, sight, painted, style->scale);
         return;
     }
-    painter_paint_some(cr, editor->world, sight, (Tint){highlight, &(Highlight){editor, palette}},
-                       painted);
-    if (labelled)
-        draw_labels(cr, editor->world, sight, painted, scale);
+    if (painted < (int)sight->trapezoids->len)
+        painter_paint_some(cr, editor->world, sight, finish.tint, painted);
+    else
+        view_draw(cr, editor->world, sight, editor->mode, finish);
+    if (style->labelled)
+        draw_labels(cr, editor->world, sight, painted, style->scale);
 }

@@ -6,21 +6,36 @@
 
 enum { MOST_SHIFTS = 100 };
 
+static AssetId carry_image(Level *to, const Level *from, AssetId image, AssetId *carried)
+{
+    if (image != ASSET_NONE && carried[image] == ASSET_NONE)
+        carried[image] = level_adopt_asset(to, level_asset(from, image));
+    return carried[image];
+}
+
+/* `carried` holds the ids in `to` of the images of `from` that have been brought over. */
+static void carry_wall(Level *to, const Level *from, Wall wall, AssetId *carried)
+{
+    wall.front = carry_image(to, from, wall.front, carried);
+    wall.back = carry_image(to, from, wall.back, carried);
+    level_add_wall_like(to, wall.segment, wall);
+}
+
 static Level *selection_as_level(const Editor *editor)
 {
     Level *copy = level_new();
-    for (int i = 0; i < selection_count(&editor->selection); i++) {
-        const Wall *wall =
-            level_find(document_committed(editor->document), selection_wall(&editor->selection, i));
-        level_add_wall(copy, wall->segment, wall->colour);
-    }
+    const Level *level = document_committed(editor->document);
+    AssetId carried[LEVEL_ASSET_LIMIT + 1] = {0};
+    for (int i = 0; i < selection_count(&editor->selection); i++)
+        carry_wall(copy, level, *level_find(level, selection_wall(&editor->selection, i)), carried);
     return copy;
 }
 
 char *edit_copy(const Editor *editor)
 {
     g_autoptr(Level) copy = selection_as_level(editor);
-    return g_string_free(formats_rows_text(copy), FALSE);
+    return g_string_free(
+        level_has_looks(copy) ? formats_maze_text(copy, NULL) : formats_rows_text(copy), FALSE);
 }
 
 static bool has_wall(const Level *level, const Segment *segment)
@@ -53,12 +68,13 @@ static bool add_walls(Editor *editor, const Level *walls, const char *name, GErr
     Transform shift = shift_to_show(editor, walls);
     g_autoptr(Level) level = level_copy(editor_level(editor));
     WallId first_new = level->next_id;
+    AssetId carried[LEVEL_ASSET_LIMIT + 1] = {0};
     for (WallCursor at = level_walls(walls); wall_cursor_next(&at);) {
-        Segment segment = at.wall->segment;
-        if (!transform_segment(&shift, &segment))
+        Wall wall = *at.wall;
+        if (!transform_segment(&shift, &wall.segment))
             return error_set(error, DEDALE_ERROR_LIMIT,
                              "The copy would pass the limit of ±10,000,000.");
-        level_add_wall(level, segment, at.wall->colour);
+        carry_wall(level, walls, wall, carried);
     }
     if (editor_commit(editor, g_steal_pointer(&level), name)) {
         editor_select_from(editor, first_new, false);

@@ -129,7 +129,7 @@ bool document_save(Document *document, const char *path, GError **error)
             error, DEDALE_ERROR_IO,
             "%s: not saved: it is the imported file, in another format. Choose another name.",
             path);
-    g_autoptr(GString) text = formats_maze_text(document_committed(document));
+    g_autoptr(GString) text = formats_maze_text(document_committed(document), path);
     if (!file_save(path, text, error))
         return false;
     char *own_path = g_strdup(path); /* `path` may be the one about to be freed */

@@ -21,6 +21,8 @@ static Editor *editor_new_blank(void)
                        .chosen_line = BSP_NONE,
                        .view_width = 640,
                        .view_height = 400,
+                       .fov = CAMERA_DEFAULT_FOV,
+                       .traced_ray = 0.5,
                        .watchers = g_array_new(FALSE, FALSE, sizeof(Watcher))};
     return editor;
 }
@@ -48,6 +50,7 @@ void editor_free(Editor *editor)
     document_free(editor->document);
     world_free(editor->world);
     sight_free(editor->sight);
+    grid_free(editor->ray_grid);
     bsp_explanation_free(editor->explanation);
     g_clear_pointer(&editor->way_to_inspect, g_array_unref);
     selection_clear(&editor->selection);
@@ -70,6 +73,8 @@ void editor_notify(Editor *editor, unsigned changes)
         editor->chosen_line = BSP_NONE;
     if (changes & (CHANGE_WORLD | CHANGE_OBSERVER | CHANGE_LESSON))
         g_clear_pointer(&editor->sight, sight_free);
+    if (changes & CHANGE_WORLD)
+        g_clear_pointer(&editor->ray_grid, grid_free);
     if (changes & (CHANGE_SELECTION | CHANGE_FILE))
         editor->just_nudged = false;
     if (changes & CHANGE_LEVEL)
@@ -114,6 +119,10 @@ void editor_open(Editor *editor, Document *document, LevelScale scale)
     g_clear_pointer(&editor->way_to_inspect, g_array_unref);
     editor->hover = (Spot){0};
     selection_set(&editor->selection, (Spot){0});
+    if (editor->mode == VIEW_PAINTER && level_has_looks(level))
+        editor->mode = VIEW_TEXTURED;
+    if (editor->mode != VIEW_PAINTER && editor->lesson.kind == LESSON_PAINTER)
+        editor->lesson.kind = LESSON_NONE;
     gesture_reset(&editor->gesture, level->wall_count > 0 ? TOOL_SELECT : TOOL_WALL);
     rebuild_from_scratch(editor);
     editor_notify(editor, CHANGE_ALL);
@@ -184,26 +193,4 @@ BspCell editor_observer_cell(const Editor *editor)
 {
     return bsp_tree_locate(editor->world->tree,
                            point_from_vec(observer_pose(&editor->observer).at));
-}
-
-const Sight *editor_sight(Editor *editor)
-{
-    bool teaching = editor->lesson.kind == LESSON_PAINTER;
-    if (!editor->sight)
-        editor->sight =
-            sight_new_with(editor->world,
-                           camera_standing(editor->world, observer_pose(&editor->observer),
-                                           editor->view_width, editor->view_height),
-                           (SightOptions){teaching && editor->lesson.hidden_walls,
-                                          teaching && editor->lesson.skipped});
-    return editor->sight;
-}
-
-void editor_set_view_size(Editor *editor, int width, int height)
-{
-    if (width == editor->view_width && height == editor->view_height)
-        return;
-    editor->view_width = width;
-    editor->view_height = height;
-    editor_notify(editor, CHANGE_OBSERVER); /* who now sees more, or less */
 }

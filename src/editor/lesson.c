@@ -3,6 +3,8 @@
 void lesson_set(Editor *editor, Lesson lesson)
 {
     editor->lesson = lesson;
+    if (lesson.kind == LESSON_PAINTER && editor->mode != VIEW_PAINTER)
+        editor_set_mode(editor, VIEW_PAINTER);
     editor_notify(editor, CHANGE_LESSON);
 }
 

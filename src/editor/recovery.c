@@ -35,7 +35,8 @@ static void copy_free(void *data)
 static void *write_copy(void *data, G_GNUC_UNUSED Progress *progress, GError **error)
 {
     const Copy *copy = data;
-    g_autoptr(GString) text = g_string_prepend(formats_maze_text(copy->level), copy->heading);
+    g_autoptr(GString) text =
+        g_string_prepend(formats_maze_text(copy->level, copy->path), copy->heading);
     return file_save(copy->path, text, error) ? g_strdup(copy->path) : NULL;
 }
 

@@ -136,14 +136,15 @@ Level *selection_transformed(const Selection *selection, const Level *level,
                              const Transform *transform)
 {
     g_autoptr(Level) copy = level_copy(level);
+    /* A reflection puts what was in front of a wall behind it. */
+    bool reflects = transform->xx * transform->yy < transform->xy * transform->yx;
     for (int i = 0; i < selection_count(selection); i++) {
         Wall wall = *level_find(level, selection_wall(selection, i));
         if (!transform_segment(transform, &wall.segment))
             return NULL;
-        level_set_wall(copy, wall);
+        level_set_wall(copy, reflects ? wall_turned_over(wall) : wall);
     }
-    /* A reflection puts what was in front of a wall behind it. */
-    if (transform->xx * transform->yy < transform->xy * transform->yx)
+    if (reflects)
         pins_change_walls(copy, is_selected, selection);
     return g_steal_pointer(&copy);
 }

@@ -13,9 +13,10 @@ typedef struct {
 
 extern const Format format_maze, format_segments, format_umons, format_paris_sud;
 
-void maze_write(const Level *level, GString *out);
-void segments_write_text(const Level *level, GString *out);
-void segments_write_csv(const Level *level, GString *out);
+/* `path` is where the text is to be saved. */
+void maze_write(const Level *level, const char *path, GString *out);
+void segments_write_text(const Level *level, const char *path, GString *out);
+void segments_write_csv(const Level *level, const char *path, GString *out);
 
 /* A table with colours has a header, since "#" after a tab would otherwise begin a comment. */
 void segments_write_table(const Level *level, char separator, bool header, GString *out);

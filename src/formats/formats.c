@@ -6,7 +6,7 @@ static const Format *const FORMATS[] = {&format_umons, &format_paris_sud, &forma
 
 static const struct {
     const char *extension;
-    void (*write)(const Level *level, GString *out);
+    void (*write)(const Level *level, const char *path, GString *out);
     bool holds_colours, holds_settings;
 } WRITERS[] = {
     {".maze", maze_write, true, true},
@@ -25,7 +25,10 @@ void reading_free(Reading *reading)
 Reading *formats_parse(const char *name, const char *text, size_t length, Progress *progress,
                        GError **error)
 {
-    Reader reader = {.progress = progress, .error = error};
+    g_autoptr(GHashTable) images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) places = g_array_new(FALSE, TRUE, sizeof(Place));
+    Reader reader = {
+        .progress = progress, .error = error, .images_by_name = images, .image_places = places};
     if (!lines_open(&reader.lines, name, (Span){text, length}, error))
         return NULL;
     const Format *const *format = FORMATS;
@@ -48,10 +51,10 @@ Reading *formats_read(const char *path, Progress *progress, GError **error)
     return text ? formats_parse(path, text->str, text->len, progress, error) : NULL;
 }
 
-GString *formats_maze_text(const Level *level)
+GString *formats_maze_text(const Level *level, const char *path)
 {
     GString *text = g_string_new(NULL);
-    maze_write(level, text);
+    maze_write(level, path, text);
     return text;
 }
 
@@ -78,8 +81,10 @@ bool formats_write(const char *path, const Level *level, GPtrArray *notes, GErro
         note_loss(notes, path, !WRITERS[i].holds_settings && level->has_start, "the start");
         note_loss(notes, path, !WRITERS[i].holds_settings && level->height > 0, "the height");
         note_loss(notes, path, !WRITERS[i].holds_settings && level->pins->len > 0, "the pins");
+        note_loss(notes, path, !WRITERS[i].holds_settings && level_has_looks(level),
+                  "textures, sky and sprites");
         g_autoptr(GString) text = g_string_new(NULL);
-        WRITERS[i].write(level, text);
+        WRITERS[i].write(level, path, text);
         return file_save(path, text, error);
     }
     return error_set(error, DEDALE_ERROR_USAGE, "%s: the name must end in .maze, .txt or .csv",

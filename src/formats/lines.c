@@ -33,6 +33,13 @@ static bool begins_comment(const Lines *lines, const char *hash, const char *end
     return !colour_parse(hash, length, &(Colour){0});
 }
 
+/* A file's name, as in texture="wall #2.png", in which no comment can begin. */
+static bool opens_name(const Lines *lines, const char *quote)
+{
+    Span before = span_trim((Span){lines->start, (size_t)(quote - lines->start)});
+    return (before.length > 0 && quote[-1] == '=') || span_is(before, "image");
+}
+
 bool lines_next(Lines *lines)
 {
     const char *at = lines->next, *end = lines->whole.text + lines->whole.length;
@@ -41,8 +48,10 @@ bool lines_next(Lines *lines)
     lines->number++;
     lines->start = at;
     const char *comment = NULL;
-    for (; at < end && *at != '\n' && *at != '\r'; at++) {
-        if (*at == '#' && !comment && begins_comment(lines, at, end))
+    for (bool quoted = false; at < end && *at != '\n' && *at != '\r'; at++) {
+        if (*at == '"')
+            quoted = !quoted && opens_name(lines, at);
+        if (*at == '#' && !comment && !quoted && begins_comment(lines, at, end))
             comment = at;
     }
     comment = comment ? comment : at;
@@ -62,17 +71,22 @@ bool lines_next_content(Lines *lines)
     return false;
 }
 
+Place lines_place(const Lines *lines, const char *at)
+{
+    Place place = {lines->number, 1};
+    for (const char *c = lines->start; c < at; c++)
+        place.column += (*c & 0xc0) != 0x80;
+    return place;
+}
+
 bool lines_fail(const Lines *lines, const char *at, GError **error, const char *format, ...)
 {
-    int column = 1;
-    for (const char *c = lines->start; c < at; c++)
-        column += (*c & 0xc0) != 0x80;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return error_set(error, DEDALE_ERROR_INPUT, "%s:%d:%d: %s", lines->name, lines->number, column,
-                     cause);
+    return error_set(error, DEDALE_ERROR_INPUT, "%s:%d:%d: %s", lines->name, lines->number,
+                     lines_place(lines, at).column, cause);
 }
 
 Excerpt span_excerpt(Span span)

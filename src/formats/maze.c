@@ -1,23 +1,19 @@
 /* Our own format: a wall or a keyword on each line. docs/formats.md describes it. */
-#include "format.h"
+#include "maze.h"
 
 #include "dedale/level/pins.h"
-
-enum { VERSION = 1 };
-
-/* What remarks are tied to, in the order of writing. */
-enum { ANCHOR_VERSION = -4, ANCHOR_START, ANCHOR_HEIGHT, ANCHOR_PINS };
+#include "properties.h"
 
 static bool read_version(Reader *reader, Span rest)
 {
     Coord version;
     if (!reader_numbers(reader, rest, 1, "maze 1", &version))
         return false;
-    return version == VERSION * COORD_UNIT ||
+    return version == MAZE_VERSION * COORD_UNIT ||
            reader_fail(
                reader, rest.text,
                "this level is in version %s of the format, and this Dédale reads version %d",
-               coord_text(version).text, VERSION);
+               coord_text(version).text, MAZE_VERSION);
 }
 
 static bool read_start(Reader *reader, Span rest)
@@ -72,6 +68,13 @@ static const Keyword KEYWORDS[] = {
     {"maze", ANCHOR_VERSION, read_version},
     {"start", ANCHOR_START, read_start},
     {"height", ANCHOR_HEIGHT, read_height},
+    {"walls", ANCHOR_LOOKS + LOOK_WALLS, maze_read_walls_look},
+    {"floor", ANCHOR_LOOKS + LOOK_FLOOR, maze_read_floor},
+    {"ceiling", ANCHOR_LOOKS + LOOK_CEILING, maze_read_ceiling},
+    {"sky", ANCHOR_LOOKS + LOOK_SKY, maze_read_sky},
+    {"fog", ANCHOR_LOOKS + LOOK_FOG, maze_read_fog},
+    {"image", ANCHOR_IMAGES, maze_read_image},
+    {"sprite", ANCHOR_THINGS, maze_read_sprite},
     {"pin", ANCHOR_PINS, read_pin},
 };
 
@@ -89,7 +92,11 @@ static bool is_setting(Span line)
 {
     bool capital = g_ascii_isupper(line.text[0]);
     const Keyword *keyword = find_keyword(span_take_word(&line));
-    if (!keyword || line.length == 0 || !strchr("0123456789+-.=(", line.text[0]))
+    if (!keyword || line.length == 0)
+        return false;
+    if (keyword->anchor >= ANCHOR_IMAGES && keyword->anchor != ANCHOR_PINS)
+        return !capital && properties_split(&line).length > 2;
+    if (!strchr("0123456789+-.=(", line.text[0]))
         return false;
     return keyword->anchor != ANCHOR_VERSION || (!capital && line.length == 1);
 }
@@ -106,49 +113,50 @@ static bool recognise(Lines lines)
     return false;
 }
 
+static bool refuse_keyword(Reader *reader, Span word)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(KEYWORDS); i++)
+        g_string_append_printf(words, "%s%s", i > 0 ? ", " : "", KEYWORDS[i].word);
+    return reader_fail(reader, word.text, "“%s” is not a keyword; expected %s or a wall",
+                       span_excerpt(word).text, words->str);
+}
+
 static bool read_setting(Reader *reader)
 {
     Span rest = reader->lines.content;
     Span word = span_take_word(&rest);
     const Keyword *keyword = find_keyword(word);
     if (!keyword)
-        return reader_fail(reader, word.text,
-                           "“%s” is not a keyword; expected maze, start, height, pin or a wall",
-                           span_excerpt(word).text);
+        return refuse_keyword(reader, word);
     reader_anchor_remarks(reader, keyword->anchor);
     return keyword->read(reader, rest);
 }
 
-/* `colour=red`, or the colour alone as segment lists have it. */
-static bool read_property(Reader *reader, Span text, Colour *colour)
-{
-    const char *equals = memchr(text.text, '=', text.length);
-    Span key = {text.text, equals ? (size_t)(equals - text.text) : 0};
-    Span value = equals ? (Span){equals + 1, text.length - key.length - 1} : text;
-    bool is_colour = colour_parse(value.text, value.length, colour);
-    if (span_is(key, "colour") || span_is(key, "color"))
-        return is_colour ||
-               reader_fail(reader, value.text, "“%s” is not a colour; expected #rrggbb or a name",
-                           span_excerpt(value).text);
-    return (is_colour && !equals) ||
-           reader_fail(reader, text.text,
-                       "“%s” is not a property; write one as colour=red, without blanks",
-                       span_excerpt(text).text);
-}
-
 static bool read_wall(Reader *reader)
 {
+    Span line = reader->lines.content, properties = properties_split(&line);
     Row row;
-    row_split(&row, reader->lines.content, 4);
-    Colour colour = COLOUR_UNSAID;
+    row_split(&row, line, 4);
+    Wall wall = {0};
+    AssetId both = ASSET_NONE;
+    const Property known[] = {{"colour", PROPERTY_COLOUR, &wall.colour, 0},
+                              {"texture", PROPERTY_IMAGE, &both, 0},
+                              {"front", PROPERTY_IMAGE, &wall.front, 0},
+                              {"back", PROPERTY_IMAGE, &wall.back, 0},
+                              {0}};
     for (int i = 4; i < row.count; i++) {
-        if (!read_property(reader, row.fields[i].text, &colour))
+        if (!properties_read(reader, row.fields[i].text, known))
             return false;
     }
-    return reader_wall(reader, &row, NULL, colour);
+    if (!properties_read(reader, properties, known))
+        return false;
+    wall.front = wall.front != ASSET_NONE ? wall.front : both;
+    wall.back = wall.back != ASSET_NONE ? wall.back : both;
+    return reader_wall(reader, &row, NULL, wall);
 }
 
-static bool read(Reader *reader)
+static bool read_level(Reader *reader)
 {
     while (reader_next(reader)) {
         bool worded = g_ascii_isalpha(reader->lines.content.text[0]);
@@ -162,85 +170,4 @@ static bool read(Reader *reader)
                       reader->highest_pin);
 }
 
-const Format format_maze = {"maze", recognise, read};
-
-typedef struct {
-    GString *out;
-    const GArray *remarks;
-    const Level *level;
-    guint written; /* how many of the remarks */
-} Writer;
-
-static const Remark *next_remark(const Writer *writer)
-{
-    return writer->written < writer->remarks->len
-               ? &g_array_index(writer->remarks, Remark, writer->written)
-               : NULL;
-}
-
-/* Writes what goes above a line, with the remarks of any deleted lines before it. */
-static void begin_line(Writer *writer, int anchor)
-{
-    for (const Remark *remark; (remark = next_remark(writer)) && remark->anchor <= anchor;
-         writer->written++) {
-        if (remark->anchor == anchor && remark->beside)
-            break;
-        g_string_append_printf(writer->out, "%s\n", remark->text);
-    }
-}
-
-static void end_line(Writer *writer, int anchor)
-{
-    const Remark *remark = next_remark(writer);
-    if (remark && remark->anchor == anchor && remark->beside) {
-        g_string_append_printf(writer->out, "  %s", remark->text);
-        writer->written++;
-    }
-    g_string_append_c(writer->out, '\n');
-}
-
-static void write_pin(const PinStep *path, int length, void *data)
-{
-    Writer *writer = data;
-    begin_line(writer, ANCHOR_PINS);
-    g_string_append(writer->out, "pin");
-    for (int i = 0; i < length; i++) {
-        g_string_append_printf(writer->out, " %d", level_index_of(writer->level, path[i].wall) + 1);
-        if (i < length - 1)
-            g_string_append(writer->out, path[i].side == SIDE_FRONT ? " front" : " back");
-    }
-    end_line(writer, ANCHOR_PINS);
-}
-
-static void write_settings(Writer *writer, const Level *level)
-{
-    begin_line(writer, ANCHOR_VERSION);
-    g_string_append_printf(writer->out, "maze %d", VERSION);
-    end_line(writer, ANCHOR_VERSION);
-    if (level->has_start) {
-        begin_line(writer, ANCHOR_START);
-        g_string_append_printf(writer->out, "start %s %s %s", coord_text(level->start.x).text,
-                               coord_text(level->start.y).text, coord_text(level->heading).text);
-        end_line(writer, ANCHOR_START);
-    }
-    if (level->height > 0) {
-        begin_line(writer, ANCHOR_HEIGHT);
-        g_string_append_printf(writer->out, "height %s", coord_text(level->height).text);
-        end_line(writer, ANCHOR_HEIGHT);
-    }
-}
-
-void maze_write(const Level *level, GString *out)
-{
-    Writer writer = {out, level->remarks, level, 0};
-    write_settings(&writer, level);
-    pins_for_each_path(level, write_pin, &writer);
-    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
-        begin_line(&writer, at.wall->id);
-        segments_write_ends(at.wall, ' ', out);
-        if (at.wall->colour != COLOUR_UNSAID)
-            g_string_append_printf(out, " colour=#%06x", at.wall->colour & 0xffffff);
-        end_line(&writer, at.wall->id);
-    }
-    begin_line(&writer, G_MAXINT);
-}
+const Format format_maze = {"maze", recognise, read_level};

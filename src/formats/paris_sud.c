@@ -18,7 +18,7 @@ static bool recognise(Lines lines)
     return lines_next_content(&lines) && split_player(lines.content, &rest);
 }
 
-static bool read(Reader *reader)
+static bool read_level(Reader *reader)
 {
     Span rest;
     if (!reader_next(reader) || !split_player(reader->lines.content, &rest))
@@ -26,4 +26,4 @@ static bool read(Reader *reader)
     return reader_start(reader, rest, "P : x y heading") && reader_coloured_walls(reader);
 }
 
-const Format format_paris_sud = {"paris-sud", recognise, read};
+const Format format_paris_sud = {"paris-sud", recognise, read_level};

@@ -136,7 +136,7 @@ bool reader_start(Reader *reader, Span rest, const char *shape)
     return true;
 }
 
-bool reader_wall(Reader *reader, const Row *row, const int *places, Colour colour)
+bool reader_wall(Reader *reader, const Row *row, const int *places, Wall model)
 {
     Coord values[4];
     for (int i = 0; i < 4; i++) {
@@ -153,7 +153,7 @@ bool reader_wall(Reader *reader, const Row *row, const int *places, Colour colou
     if (reader->level->wall_count == LEVEL_WALL_LIMIT)
         return reader_fail(reader, reader->lines.start, "past the limit of %s walls",
                            text_count(LEVEL_WALL_LIMIT).text);
-    level_add_wall(reader->level, segment, colour);
+    level_add_wall_like(reader->level, segment, model);
     g_array_append_val(reader->wall_lines, reader->lines.number);
     return true;
 }
@@ -173,7 +173,7 @@ bool reader_coloured_walls(Reader *reader)
         row_split(&row, reader->lines.content, 4);
         bool coloured = row.count > 4 && !field_is_number(&row.fields[4]);
         Colour colour = coloured ? reader_colour(reader, &row.fields[4]) : COLOUR_UNSAID;
-        if (!reader_wall(reader, &row, NULL, colour))
+        if (!reader_wall(reader, &row, NULL, (Wall){.colour = colour}))
             return false;
         if (row.count > 4 + coloured)
             return fail_at_surplus(reader, &row.fields[4 + coloured], WALL_SHAPE);
@@ -181,15 +181,22 @@ bool reader_coloured_walls(Reader *reader)
     return true;
 }
 
+void reader_note(Reader *reader, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(reader->notes, g_strdup_printf("%s:%d:%d: %s", reader->lines.name, place.line,
+                                                   place.column, text));
+}
+
 void reader_check_count(Reader *reader, Coord announced, int line)
 {
     int found = reader->level->wall_count + reader->notices[NOTICE_ZERO_LENGTH].times;
     if (announced != found * COORD_UNIT)
-        g_ptr_array_add(
-            reader->notes,
-            g_strdup_printf("%s:%d:1: the count on this line is %s, but the file has %s",
-                            reader->lines.name, line, coord_text(announced).text,
-                            text_plural(found, "wall").text));
+        reader_note(reader, (Place){line, 1}, "the count on this line is %s, but the file has %s",
+                    coord_text(announced).text, text_plural(found, "wall").text);
 }
 
 static void write_notes(Reader *reader)
@@ -206,12 +213,9 @@ static void write_notes(Reader *reader)
     for (Notice notice = 0; notice < NOTICE_COUNT; notice++) {
         int times = reader->notices[notice].times;
         if (times > 0)
-            g_ptr_array_add(
-                reader->notes,
-                g_strdup_printf("%s:%d:1: %s %s %s%s", reader->lines.name,
-                                reader->notices[notice].first_line, wording[notice].verb,
-                                text_plural(times, wording[notice].noun).text, wording[notice].rest,
-                                times > 1 ? ", the first here" : ""));
+            reader_note(reader, (Place){reader->notices[notice].first_line, 1}, "%s %s %s%s",
+                        wording[notice].verb, text_plural(times, wording[notice].noun).text,
+                        wording[notice].rest, times > 1 ? ", the first here" : "");
     }
 }
 
@@ -222,6 +226,7 @@ static int compare_anchors(const void *one, const void *other)
 
 bool reader_finish(Reader *reader)
 {
+    reader_load_images(reader);
     if (progress_is_cancelled(reader->progress))
         return error_set(reader->error, DEDALE_ERROR_CANCELLED, "reading was cancelled");
     if (!settle_marks(reader))

@@ -3,6 +3,7 @@
 
 #include "dedale/formats/formats.h"
 #include "dedale/formats/row.h"
+#include "dedale/level/looks.h"
 
 /* Things worth one note, however often they happen. */
 typedef enum {
@@ -33,6 +34,9 @@ typedef struct {
         int times, first_line;
     } notices[NOTICE_COUNT];
 
+    GHashTable *images_by_name;
+    GArray *image_places; /* of Place, by id: where each was first named */
+
     int highest_pin; /* which can only be checked once all the walls are read */
     Doubt highest_pin_place;
 
@@ -61,7 +65,18 @@ bool reader_numbers(Reader *reader, Span rest, int count, const char *shape, Coo
 bool reader_start(Reader *reader, Span rest, const char *shape);
 
 /* Adds the wall whose x1, y1, x2 and y2 are at `places` in the row; NULL for the first four. */
-bool reader_wall(Reader *reader, const Row *row, const int *places, Colour colour);
+bool reader_wall(Reader *reader, const Row *row, const int *places, Wall model);
+
+/* The id of an image that is named `at` a place on the current line. */
+bool reader_image(Reader *reader, const char *name, const char *at, AssetId *id);
+
+/* Until the images are loaded, the reader may change them. */
+Asset *reader_asset(Reader *reader, AssetId id);
+void reader_load_images(Reader *reader);
+
+bool reader_thing(Reader *reader, Thing thing);
+
+void reader_note(Reader *reader, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Reads each remaining line as a wall, with perhaps a colour after it. */
 bool reader_coloured_walls(Reader *reader);

@@ -40,7 +40,7 @@ static bool read_named_row(List *list)
         reader_notice(list->reader, NOTICE_EXTRA_COLUMN);
     Colour colour =
         coloured ? reader_colour(list->reader, &row.fields[header->colour]) : COLOUR_UNSAID;
-    return reader_wall(list->reader, &row, header->ends, colour);
+    return reader_wall(list->reader, &row, header->ends, (Wall){.colour = colour});
 }
 
 /* Without names only the shape of the rows says what they are, so it must be plain. */
@@ -74,7 +74,7 @@ static bool read_plain_row(List *list, const Row *row)
         used += colour_parse(row->fields[i].text.text, row->fields[i].text.length, &colour);
     if (row->count > used)
         reader_notice(list->reader, NOTICE_EXTRA_COLUMN);
-    return reader_wall(list->reader, row, NULL, colour) && check_shape(list, row);
+    return reader_wall(list->reader, row, NULL, (Wall){.colour = colour}) && check_shape(list, row);
 }
 
 static int count_digit_runs(Span text)
@@ -126,7 +126,7 @@ static bool read_line(List *list)
     return done;
 }
 
-static bool read(Reader *reader)
+static bool read_level(Reader *reader)
 {
     List list = {.reader = reader};
     while (reader_next(reader)) {
@@ -147,7 +147,7 @@ static bool read(Reader *reader)
     return true;
 }
 
-const Format format_segments = {"segments", NULL, read};
+const Format format_segments = {"segments", NULL, read_level};
 
 void segments_write_ends(const Wall *wall, char separator, GString *out)
 {
@@ -160,7 +160,7 @@ void segments_write_ends(const Wall *wall, char separator, GString *out)
     }
 }
 
-void segments_write_text(const Level *level, GString *out)
+void segments_write_text(const Level *level, G_GNUC_UNUSED const char *path, GString *out)
 {
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
         segments_write_ends(at.wall, ' ', out);
@@ -184,7 +184,7 @@ void segments_write_table(const Level *level, char separator, bool header, GStri
     }
 }
 
-void segments_write_csv(const Level *level, GString *out)
+void segments_write_csv(const Level *level, G_GNUC_UNUSED const char *path, GString *out)
 {
     segments_write_table(level, ',', true, out);
 }

@@ -6,7 +6,7 @@ static bool recognise(Lines lines)
     return lines_next_content(&lines) && lines.content.text[0] == '>';
 }
 
-static bool read(Reader *reader)
+static bool read_level(Reader *reader)
 {
     if (!reader_next(reader))
         return true;
@@ -21,4 +21,4 @@ static bool read(Reader *reader)
     return true;
 }
 
-const Format format_umons = {"umons", recognise, read};
+const Format format_umons = {"umons", recognise, read_level};

@@ -40,6 +40,30 @@ char *dialog_choose_open(GtkWindow *window, const Document *document)
     return run_chooser(chooser);
 }
 
+char *dialog_choose_image(GtkWindow *window, const Document *document)
+{
+    void *chooser = chooser_new(window, "Add an Image", GTK_FILE_CHOOSER_ACTION_OPEN, document);
+    GtkFileFilter *images = gtk_file_filter_new();
+    gtk_file_filter_set_name(images, "Images");
+    gtk_file_filter_add_mime_type(images, "image/*");
+    gtk_file_chooser_add_filter(chooser, images);
+    return run_chooser(chooser);
+}
+
+Colour dialog_choose_colour(GtkWindow *window, Colour present)
+{
+    void *dialog = gtk_color_chooser_dialog_new("Choose a Colour", window);
+    Rgb old = colour_to_rgb(present);
+    GdkRGBA chosen = {old.red, old.green, old.blue, 1};
+    gtk_color_chooser_set_use_alpha(dialog, FALSE);
+    if (present != COLOUR_UNSAID)
+        gtk_color_chooser_set_rgba(dialog, &chosen);
+    bool accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_OK;
+    gtk_color_chooser_get_rgba(dialog, &chosen);
+    gtk_widget_destroy(dialog);
+    return accepted ? colour_from_rgb((Rgb){chosen.red, chosen.green, chosen.blue}) : COLOUR_UNSAID;
+}
+
 char *dialog_choose_export(GtkWindow *window, const Document *document, const char *what,
                            const char *formats)
 {

@@ -4,9 +4,14 @@
 #include "dedale/editor/recovery.h"
 #include "ui.h"
 
-/* Both return a path to free, or NULL. */
+/* These return a path to free, or NULL. */
 char *dialog_choose_open(GtkWindow *window, const Document *document);
 char *dialog_choose_save(GtkWindow *window, const Document *document);
+
+char *dialog_choose_image(GtkWindow *window, const Document *document);
+
+/* Unsaid if it was cancelled. */
+Colour dialog_choose_colour(GtkWindow *window, Colour present);
 
 /* `what` names the file at first, and `formats` lists the extensions. */
 char *dialog_choose_export(GtkWindow *window, const Document *document, const char *what,

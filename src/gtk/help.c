@@ -20,6 +20,7 @@ static const struct {
     {"Ctrl+B, Ctrl+P", "Step through the build, the painter", false},
     {"Comma, full stop", "One step back, one step on", false},
     {"Ctrl+F", "Find a wall; the arrows then move in the tree", false},
+    {"F2, F3, F4", "Painter, textured, raycast", false},
     {"F6", "Go to the next view", false},
     {"F9, F10", "The side panel, the menu", false},
     {NULL, "Files", false},

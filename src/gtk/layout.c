@@ -8,7 +8,7 @@ static const struct {
     double share;
 } DIVIDERS[] = {{"rows", 0.6}, {"columns", 0.5}};
 
-static const char *const SWITCHES[] = {"panel", "scene-labels", "dark"};
+static const char *const SWITCHES[] = {"panel", "scene-labels", "texture-labels", "dark"};
 
 typedef struct {
     GtkBuilder *ui;

@@ -7,7 +7,18 @@
 #include "dedale/draw/export.h"
 #include "dedale/draw/plot.h"
 
-enum { NAME, FRAGMENTS, SPLITS, NODES, DEPTH, BUILD_MS, FRAME_MS, COLUMNS };
+enum {
+    NAME,
+    FRAGMENTS,
+    SPLITS,
+    NODES,
+    DEPTH,
+    BUILD_MS,
+    FRAME_MS,
+    TEXTURED_MS,
+    RAYCAST_MS,
+    COLUMNS
+};
 
 typedef struct {
     Level *level; /* NULL for a step of the scaling run */
@@ -63,7 +74,8 @@ static void receive(void *result, const GError *error, void *owner)
         gtk_list_store_insert_with_values(
             run->table, NULL, -1, NAME, bsp_heuristic_name((BspHeuristic)run->next.row), FRAGMENTS,
             row->fragments, SPLITS, row->splits, NODES, row->nodes, DEPTH, row->depth, BUILD_MS,
-            row->build_ms, FRAME_MS, row->frame_ms, -1);
+            row->build_ms, FRAME_MS, row->frame_ms, TEXTURED_MS, row->textured_ms, RAYCAST_MS,
+            row->raycast_ms, -1);
     else if (row)
         run->plot.points[run->plot.count++] = *row;
     gtk_widget_queue_draw(run->dialog);
@@ -129,11 +141,12 @@ static void on_row(Run *run, GtkTreePath *path)
 
 static void compare(Measuring *self)
 {
-    static const char *const titles[COLUMNS] = {"Heuristic", "Fragments", "Splits",   "Nodes",
-                                                "Depth",     "Build, ms", "Frame, ms"};
+    static const char *const titles[COLUMNS] = {"Heuristic",   "Fragments",    "Splits",
+                                                "Nodes",       "Depth",        "Build, ms",
+                                                "Painter, ms", "Textured, ms", "Raycast, ms"};
     g_autoptr(GtkListStore) table =
         gtk_list_store_new(COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT,
-                           G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+                           G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
     g_autoptr(Level) level = level_ref(editor_level(self->editor));
     Run run = {.editor = self->editor, .next.level = level, .table = table};
     void *view = g_object_new(GTK_TYPE_TREE_VIEW, "model", table, "activate-on-single-click", TRUE,

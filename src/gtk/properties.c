@@ -2,6 +2,7 @@
 #include "keys.h"
 #include "parts.h"
 
+#include "dedale/editor/dress.h"
 #include "dedale/editor/edits.h"
 
 typedef struct {
@@ -32,6 +33,15 @@ static bool apply_height(Properties *self, GError **error)
     if (!read_size(self, "height", &height, error))
         return false;
     edit_set_height(self->editor, height);
+    return true;
+}
+
+static bool apply_fog(Properties *self, GError **error)
+{
+    Coord distance;
+    if (!read_size(self, "fog", &distance, error))
+        return false;
+    dress_set_fog(self->editor, distance);
     return true;
 }
 
@@ -85,6 +95,7 @@ static const struct {
     {"height", apply_height, true}, {"grid", apply_grid, true},      {"x1", apply_ends, true},
     {"y1", apply_ends, true},       {"x2", apply_ends, true},        {"y2", apply_ends, true},
     {"angle", apply_angle, false},  {"factor", apply_factor, false}, {"typed", apply_point, false},
+    {"fog", apply_fog, true},
 };
 
 static void fill_field(const Properties *self, const char *id, Coord value, bool zero_is_empty)
@@ -112,7 +123,7 @@ static void fill_selection(const Properties *self)
                             wall->segment.b.y};
     for (int i = 0; i < 4; i++)
         fill_field(self, END_FIELDS[i], values[i], false);
-    Rgb colour = colour_to_rgb(wall_colour(wall));
+    Rgb colour = colour_to_rgb(wall_colour(editor_level(editor), wall));
     gtk_color_chooser_set_rgba(ui_get(self->ui, "colour"),
                                &(GdkRGBA){colour.red, colour.green, colour.blue, 1});
 }
@@ -124,6 +135,7 @@ static void fill(const Properties *self)
         g_strdup_printf("automatic: %s", text_number(editor->scale.natural_height, 6).text);
     gtk_entry_set_placeholder_text(ui_get(self->ui, "height"), natural);
     fill_field(self, "height", editor_level(editor)->height, true);
+    fill_field(self, "fog", editor_level(editor)->fog_distance, true);
     fill_field(self, "grid", editor->grid, true);
     fill_selection(self);
 }

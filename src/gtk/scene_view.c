@@ -3,7 +3,6 @@
 #include "parts.h"
 
 #include "dedale/draw/scene.h"
-#include "dedale/render/painter.h"
 
 #define DEGREES_PER_PIXEL 0.25
 
@@ -11,11 +10,35 @@ typedef struct {
     GtkBuilder *ui;
     Editor *editor;
     Canvas canvas;
+    Team *team;
+    guint next_frame; /* a timer that runs only while something animated is in sight */
 } SceneView;
 
 static void clear(void *data)
 {
-    canvas_clear(&((SceneView *)data)->canvas);
+    SceneView *view = data;
+    canvas_clear(&view->canvas);
+    team_free(view->team);
+    g_clear_handle_id(&view->next_frame, g_source_remove);
+}
+
+static void show_next_frame(void *data)
+{
+    SceneView *view = data;
+    view->next_frame = 0;
+    canvas_redraw(&view->canvas);
+}
+
+static void await_next_frame(SceneView *view, double seconds)
+{
+    Editor *editor = view->editor;
+    double rate =
+        textured_frame_rate(editor->world, editor_sight(editor), editor->mode == VIEW_PAINTER);
+    g_clear_handle_id(&view->next_frame, g_source_remove);
+    if (rate > 0)
+        view->next_frame =
+            g_timeout_add_once((guint)(1000 * ((floor(seconds * rate) + 1) / rate - seconds)) + 1,
+                               show_next_frame, view);
 }
 
 /* In device pixels, since the painter puts the sides of its trapezoids on whole ones. */
@@ -24,7 +47,12 @@ static void draw(void *data, cairo_t *cr)
     SceneView *view = data;
     double scale = view->canvas.scale;
     cairo_scale(cr, 1 / scale, 1 / scale);
-    scene_draw(cr, view->editor, &view->canvas.palette, ui_is_on(view->ui, "scene-labels"), scale);
+    double seconds = (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+    bool labelled =
+        ui_is_on(view->ui, view->editor->mode == VIEW_PAINTER ? "scene-labels" : "texture-labels");
+    scene_draw(cr, view->editor,
+               &(SceneStyle){view->canvas.palette, labelled, scale, seconds, view->team});
+    await_next_frame(view, seconds);
 }
 
 static void resize(void *data)
@@ -38,13 +66,14 @@ static Spot spot_at(SceneView *view, Touch touch)
 {
     Vec pixel = vec_scale(touch.at, view->canvas.scale);
     return spot_of_fragment(view->editor->world,
-                            painter_pick(editor_sight(view->editor), (int)pixel.x, (int)pixel.y));
+                            sight_pick(editor_sight(view->editor), (int)pixel.x, (int)pixel.y));
 }
 
 static void point(void *data, Touch touch)
 {
     SceneView *view = data;
     editor_hover(view->editor, spot_at(view, touch));
+    editor_trace_ray(view->editor, touch.at.x / view->canvas.width);
 }
 
 static void leave(void *data)
@@ -71,9 +100,23 @@ static bool key(void *data, guint keyval)
     return keyval == GDK_KEY_Home;
 }
 
+static void choose_mode(Editor *editor, GVariant *name)
+{
+    ViewMode mode;
+    if (view_mode_find(g_variant_get_string(name, NULL), &mode))
+        editor_set_mode(editor, mode);
+}
+
+static void on_fov(Editor *editor, GtkSpinButton *button)
+{
+    editor_set_fov(editor, gtk_spin_button_get_value(button));
+}
+
 static void on_change(unsigned changes, void *data)
 {
     SceneView *view = data;
+    if (changes & CHANGE_VIEW)
+        ui_set_choice(view->ui, "mode", view_mode_name(view->editor->mode));
     /* Walls that slide under a resting pointer are not being pointed at. */
     if (changes & CHANGE_OBSERVER && view->canvas.inside)
         leave(view);
@@ -92,10 +135,16 @@ void scene_view_attach(GtkBuilder *ui, Editor *editor)
                                             .pan = look,
                                             .key = key};
     SceneView *view = ui_new_part(ui, sizeof *view, clear);
-    *view = (SceneView){.ui = ui, .editor = editor};
+    *view = (SceneView){.ui = ui, .editor = editor, .team = team_new(0)};
     canvas_attach(&view->canvas, ui, "scene", &handlers, view);
     ui_set_name(view->canvas.widget, "3D view");
     ui_add_action(ui, "go-to-start", G_CALLBACK(editor_go_to_start), editor);
     ui_add_toggle(ui, "scene-labels", true, G_CALLBACK(canvas_redraw), &view->canvas);
+    ui_add_toggle(ui, "texture-labels", false, G_CALLBACK(canvas_redraw), &view->canvas);
+    ui_add_choice(ui, "mode", G_CALLBACK(choose_mode), editor);
+    ui_set_range(ui, "fov", 30, 150, 5, (int)editor->fov);
+    g_signal_connect_swapped(ui_get(ui, "fov"), "value-changed", G_CALLBACK(on_fov), editor);
+    g_signal_connect_swapped(ui_get(ui, "fov"), "activate", G_CALLBACK(gtk_widget_grab_focus),
+                             view->canvas.widget);
     editor_watch(editor, on_change, view);
 }

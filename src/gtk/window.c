@@ -38,6 +38,9 @@ static void set_accelerators(GtkApplication *application)
         {"win.lesson::build", {"<Control>b"}},
         {"win.lesson::painter", {"<Control>p"}},
         {"win.find", {"<Control>f"}},
+        {"win.mode::painter", {"F2"}},
+        {"win.mode::textured", {"F3"}},
+        {"win.mode::raycast", {"F4"}},
         {"win.next-view", {"F6"}},
         {"win.panel", {"F9"}},
         {"win.menu", {"F10"}},
@@ -68,6 +71,7 @@ static void attach_parts(GtkBuilder *ui, Editor *editor)
     tree_view_attach(ui, editor);
     heuristics_attach(ui, editor);
     history_attach(ui, editor);
+    wardrobe_attach(ui, editor);
     problem_list_attach(ui, editor);
     watching_attach(ui, editor);
     recent_attach(ui, editor);

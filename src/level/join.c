@@ -70,7 +70,7 @@ static bool extend(Joiner *joiner, Wall *wall)
     for (int i = 0; i < count; i++) {
         const Wall *next = level_find(joiner->level, ends[i].wall);
         Point far = point_equal(next->segment.a, run->b) ? next->segment.b : next->segment.a;
-        if (joiner->fates[next->id] == WAITING && next->colour == wall->colour &&
+        if (joiner->fates[next->id] == WAITING && wall_looks_like(next, wall) &&
             may_extend(joiner, run, joint, far)) {
             joiner->fates[next->id] = ABSORBED;
             joiner->heirs[next->id] = wall->id;
@@ -91,7 +91,7 @@ static Wall join_run(Joiner *joiner, Wall wall)
         begin_run(joiner, wall.segment);
         while (extend(joiner, &wall))
             continue;
-        wall.segment = (Segment){wall.segment.b, wall.segment.a};
+        wall = wall_reversed(wall);
     }
     return wall;
 }

@@ -1,6 +1,7 @@
 #include "dedale/level/level.h"
 
 #include "dedale/base/memory.h"
+#include "dedale/level/looks.h"
 #include "dedale/level/pins.h"
 
 #include <string.h>
@@ -46,6 +47,7 @@ Level *level_new(void)
     level->shelves = g_array_new(FALSE, FALSE, sizeof(Shelf));
     g_array_set_clear_func(level->remarks, clear_remark);
     g_array_set_clear_func(level->shelves, clear_shelf);
+    looks_begin(level);
     return level;
 }
 
@@ -55,6 +57,8 @@ Level *level_copy(const Level *level)
     *copy = *level;
     copy->remarks = g_array_ref(level->remarks);
     copy->pins = g_array_ref(level->pins);
+    copy->assets = g_ptr_array_ref(level->assets);
+    copy->things = g_array_ref(level->things);
     copy->shelves = g_array_copy(level->shelves);
     g_array_set_clear_func(copy->shelves, clear_shelf);
     for (guint i = 0; i < copy->shelves->len; i++)
@@ -72,6 +76,8 @@ static void clear_level(void *data)
     Level *level = data;
     g_array_unref(level->remarks);
     g_array_unref(level->pins);
+    g_ptr_array_unref(level->assets);
+    g_array_unref(level->things);
     g_array_unref(level->shelves);
 }
 
@@ -120,13 +126,19 @@ static int place_in_chunk(const WallChunk *chunk, WallId id)
 
 WallId level_add_wall(Level *level, Segment segment, Colour colour)
 {
-    WallId id = level->next_id++;
+    return level_add_wall_like(level, segment, (Wall){.colour = colour});
+}
+
+WallId level_add_wall_like(Level *level, Segment segment, Wall model)
+{
+    WallId id = model.id = level->next_id++;
+    model.segment = segment;
     if ((guint)id / CHUNK_IDS == level->shelves->len) {
         Shelf shelf = {chunk_new(), level->wall_count};
         g_array_append_val(level->shelves, shelf);
     }
     WallChunk *chunk = own_chunk(level, id);
-    chunk_put(chunk, chunk->count++, (Wall){segment, id, colour});
+    chunk_put(chunk, chunk->count++, model);
     level->wall_count++;
     return id;
 }

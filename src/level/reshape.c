@@ -53,7 +53,7 @@ WallId reshape_split(Level *level, WallId id, Point at)
     Segment rest = {at, wall.segment.b};
     wall.segment.b = at;
     level_set_wall(level, wall);
-    return level_add_wall(level, rest, wall.colour);
+    return level_add_wall_like(level, rest, wall);
 }
 
 bool reshape_passes_through(const Segment *wall, Point at)

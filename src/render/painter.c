@@ -2,9 +2,6 @@
 
 #include "shade.h"
 
-/* However far a wall is, it reaches the centres of the pixels on either side of the horizon. */
-#define LEAST_HALF_HEIGHT 0.55
-
 static void set_source(cairo_t *cr, Rgb colour)
 {
     cairo_set_source_rgb(cr, colour.red, colour.green, colour.blue);
@@ -46,11 +43,7 @@ static void trace_edge(cairo_t *cr, const Camera *camera, double focal_length, T
 static void fill_trapezoid(cairo_t *cr, const Camera *camera, Trapezoid trapezoid)
 {
     double focal_length = camera_focal_length(camera);
-    double least =
-        2 * LEAST_HALF_HEIGHT / (trapezoid.face.top - trapezoid.face.bottom) / focal_length;
     trapezoid.right += will_be_scaled(cr);
-    trapezoid.farthest = MAX(trapezoid.farthest, least);
-    trapezoid.nearest = MAX(trapezoid.nearest, least);
     trace_edge(cr, camera, focal_length, trapezoid, trapezoid.face.top, true);
     trace_edge(cr, camera, focal_length, trapezoid, trapezoid.face.bottom, false);
     cairo_fill(cr);
@@ -60,9 +53,9 @@ static void add_stop(cairo_pattern_t *gradient, const Trapezoid *trapezoid, doub
                      double height)
 {
     Rgb colour = shade_hazed(lit, trapezoid_nearness(trapezoid, x) * height);
-    cairo_pattern_add_color_stop_rgb(gradient,
-                                     (x - trapezoid->left) / (trapezoid->right - trapezoid->left),
-                                     colour.red, colour.green, colour.blue);
+    cairo_pattern_add_color_stop_rgba(
+        gradient, (x - trapezoid->left) / (trapezoid->right - trapezoid->left), colour.red,
+        colour.green, colour.blue, trapezoid_is_see_through(trapezoid) ? SHADE_VEIL : 1);
 }
 
 static void set_shaded_source(cairo_t *cr, const Trapezoid *trapezoid, Rgb colour, double height)
@@ -81,17 +74,24 @@ static void set_shaded_source(cairo_t *cr, const Trapezoid *trapezoid, Rgb colou
     cairo_pattern_destroy(gradient);
 }
 
+/* `elevation` is the tangent of the angle above the horizon. */
+static Rgb backdrop_colour(const World *world, const Camera *camera, double elevation)
+{
+    const Flat *flat = &world->flats[elevation > 0 ? world->space.ceiling : world->space.floor];
+    double rise = flat->z - camera->z;
+    if (flat->is_sky || rise * elevation <= 0)
+        return shade_sky(world->level->looks, MAX(elevation, 0));
+    return shade_flat(flat->material.colour, elevation / rise * world->scale.height);
+}
+
 /* Row by row, which Cairo does far faster than an upright gradient. */
 static void paint_backdrop(cairo_t *cr, const World *world, const Camera *camera)
 {
     double focal_length = camera_focal_length(camera);
-    double eye_above_floor = MAX(fabs(camera->z - world_storey(world).floor), 1e-9);
     int row_height = will_be_scaled(cr) ? 4 : 1;
     for (int row = 0; row < camera->height; row++) {
         double elevation = (camera->height / 2.0 - row - 0.5) / focal_length;
-        set_source(cr, elevation > 0
-                           ? shade_sky(elevation)
-                           : shade_floor(-elevation / eye_above_floor * world->scale.height));
+        set_source(cr, backdrop_colour(world, camera, elevation));
         cairo_rectangle(cr, 0, row, camera->width, row_height);
         cairo_fill(cr);
     }
@@ -107,9 +107,9 @@ void painter_paint_some(cairo_t *cr, const World *world, const Sight *sight, Tin
     paint_backdrop(cr, world, &sight->camera);
     for (int turn = 1; turn <= count; turn++) {
         const Trapezoid *trapezoid = sight_painted(sight, turn);
-        Rgb colour = colour_to_rgb(trapezoid->face.colour);
-        if (tint.apply)
-            colour = tint.apply(trapezoid->fragment, colour, tint.data);
+        Wash wash = tint_wash(tint, trapezoid->fragment);
+        Rgb colour =
+            rgb_mix(colour_to_rgb(trapezoid->face.material.colour), wash.colour, wash.share);
         set_shaded_source(cr, trapezoid, colour, world->scale.height);
         fill_trapezoid(cr, &sight->camera, *trapezoid);
     }
@@ -129,40 +129,17 @@ cairo_surface_t *painter_count_layers(const Sight *sight, int count)
     return layers;
 }
 
-static void fill_with_number(cairo_t *cr, const Sight *sight, int index, int number)
-{
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-    set_source(cr, colour_to_rgb((Colour)number));
-    fill_trapezoid(cr, &sight->camera, *sight_trapezoid(sight, index));
-}
-
 void painter_paint_numbers(cairo_t *cr, const World *world, const Sight *sight)
 {
     cairo_save(cr);
     cairo_set_source_rgb(cr, 0, 0, 0);
     cairo_paint(cr);
-    for (int i = (int)sight->trapezoids->len - 1; i >= 0; i--) {
-        int fragment = sight_trapezoid(sight, i)->fragment;
-        fill_with_number(cr, sight, i, world->tree->fragments[fragment].segment + 1);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    for (int turn = 1; turn <= (int)sight->trapezoids->len; turn++) {
+        const Trapezoid *trapezoid = sight_painted(sight, turn);
+        set_source(cr,
+                   colour_to_rgb((Colour)world->tree->fragments[trapezoid->fragment].segment + 1));
+        fill_trapezoid(cr, &sight->camera, *trapezoid);
     }
     cairo_restore(cr);
-}
-
-int painter_pick(const Sight *sight, int x, int y)
-{
-    uint32_t pixel = 0;
-    g_autoptr(cairo_surface_t) surface =
-        cairo_image_surface_create_for_data((unsigned char *)&pixel, CAIRO_FORMAT_RGB24, 1, 1, 4);
-    g_autoptr(cairo_t) cr = cairo_create(surface);
-    cairo_translate(cr, -x, -y);
-    for (int i = 0; i < (int)sight->trapezoids->len; i++) {
-        const Trapezoid *trapezoid = sight_trapezoid(sight, i);
-        if (x < trapezoid->left || x >= trapezoid->right)
-            continue;
-        fill_with_number(cr, sight, i, 1);
-        cairo_surface_flush(surface);
-        if (pixel & 1)
-            return trapezoid->fragment;
-    }
-    return BSP_NONE;
 }

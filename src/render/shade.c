@@ -29,11 +29,20 @@ static double haze_at(double nearness)
     return 0;
 }
 
+/* By the angle and not its cosine, which would barely change across the lit faces. */
+static double turned_away(Vec normal)
+{
+    return acos(CLAMP(vec_dot(normal, LIGHT), -1, 1)) / G_PI;
+}
+
+double shade_brightness(Vec normal)
+{
+    return MIN(1.06 - 0.48 * turned_away(normal), 1);
+}
+
 Rgb shade_lit(Rgb colour, Vec normal)
 {
-    /* By the angle and not its cosine, which would barely change across the lit faces. */
-    double turned_away = acos(CLAMP(vec_dot(normal, LIGHT), -1, 1)) / G_PI;
-    return rgb_mix(colour, SHADOW, 0.62 * turned_away);
+    return rgb_mix(colour, SHADOW, 0.62 * turned_away(normal));
 }
 
 Rgb shade_hazed(Rgb colour, double nearness)
@@ -41,12 +50,19 @@ Rgb shade_hazed(Rgb colour, double nearness)
     return rgb_mix(colour, HAZE, haze_at(nearness));
 }
 
-Rgb shade_sky(double elevation)
+static Rgb said_or(Colour colour, Rgb otherwise)
 {
-    return rgb_mix(HORIZON, ZENITH, elevation / (elevation + 0.35));
+    return colour != COLOUR_UNSAID ? colour_to_rgb(colour) : otherwise;
 }
 
-Rgb shade_floor(double nearness)
+Rgb shade_sky(const Look looks[LOOK_COUNT], double elevation)
 {
-    return rgb_mix(FLOOR, FAR_FLOOR, haze_at(nearness));
+    Colour zenith = looks[LOOK_SKY].colour;
+    return rgb_mix(said_or(looks[LOOK_HORIZON].colour, said_or(zenith, HORIZON)),
+                   said_or(zenith, ZENITH), elevation / (elevation + 0.35));
+}
+
+Rgb shade_flat(Colour colour, double nearness)
+{
+    return rgb_mix(said_or(colour, FLOOR), FAR_FLOOR, haze_at(nearness));
 }

@@ -1,6 +1,7 @@
 #include "dedale/world/world.h"
 
 #include "dedale/level/pins.h"
+#include "dressing.h"
 
 static BspPin *pins_by_index(const Level *level)
 {
@@ -29,7 +30,9 @@ World *world_compile(const Level *level, LevelScale scale, BspOptions options, G
                      g_steal_pointer(&segments),
                      scale,
                      options,
-                     (double)(g_get_monotonic_time() - began) / 1000};
+                     (double)(g_get_monotonic_time() - began) / 1000,
+                     {dressing_floor(level), dressing_ceiling(level, scale.height)},
+                     {0, 1}};
     return world;
 }
 

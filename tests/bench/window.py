@@ -43,6 +43,21 @@ def measure(path: Path) -> None:
                   f"{(processor_seconds(app) - used) / 3:.2%}")
 
 
+def walk_full_screen(path: Path, mode: str, key: str) -> None:
+    with window(os.environ["DEDALE_WINDOW"], path) as app:
+        app.text(" fragments")
+        xdotool("key", key, "F9", "windowmove", app.id, 0, 0)
+        app.press("Fill the window with the 3D view")
+        time.sleep(0.5)
+        left, top, right, bottom = app.box("3D view")
+        width, height = map(int, re.findall(r"(\d+)x(\d+)", xdotool("getwindowgeometry", app.id))[0])
+        xdotool("windowsize", "--sync", app.id, width + 3840 - (right - left),
+                height + 2160 - (bottom - top), "sleep", 1)
+        rate, share = walk(app)
+        left, top, right, bottom = app.box("3D view")
+        print_row(path.name, mode, f"{right - left}×{bottom - top}", rate, f"{share:.0%}")
+
+
 def rate_during(app: Window, *moves: object) -> str:
     """The map's frame rates while xdotool makes the moves over and over."""
     with running(["xdotool", *map(str, moves * 400)]):
@@ -92,6 +107,10 @@ def step(path: Path, heuristic: str) -> None:
 
 
 def main() -> None:
+    print_head("level", "mode", "3D view", "lowest fps", "core, walking")
+    with desktop("4000x2400"):
+        for mode, key in (("textured", "F3"), ("raycast", "F4")):
+            walk_full_screen(Path(__file__).parents[2] / "levels/cloister.maze", mode, key)
     print_head("level", "walls", "lowest fps", "core, walking", "peak MB", "core, at rest")
     with desktop("1920x1080"), tempfile.TemporaryDirectory() as folder:
         for path in CORPUS.glob("segments/umons/*/*Huge.txt"):

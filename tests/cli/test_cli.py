@@ -112,7 +112,8 @@ class Commands(CliTest):
     def test_compare_and_scaling(self) -> None:
         rows = [line.split(",") for line in self.call("compare", EXAMPLE, "--csv").stdout.split()]
         self.assertEqual(",".join(rows[0]),
-                         "heuristic,fragments,splits,nodes,depth,build_ms,frame_ms")
+                         "heuristic,fragments,splits,nodes,depth,build_ms,frame_ms,raycast_ms,"
+                         "textured_ms")
         self.assertEqual(len(rows), 9)
         self.assertIn(["first", "6", "1", "6", "3"], [row[:5] for row in rows])
         rows = self.call("scaling", "--csv", "--walls", 400, "--plot", "p.svg").stdout.split()

@@ -50,7 +50,7 @@ static void test_collapsed_wall_is_gone(void)
     g_autoptr(Editor) editor = editor_from_text(FAR_START "0.1 0.2 4 0\n9 9 9 12\n");
     hands_drag(editor, (Vec){4, 0}, (Vec){0.2, 0.2});
     assert_walls(editor, "9 9 9 12");
-    g_autoptr(GString) saved = formats_maze_text(editor_level(editor));
+    g_autoptr(GString) saved = formats_maze_text(editor_level(editor), "-");
     g_autoptr(Level) reloaded = level_from_text(saved->str);
     g_assert_cmpint(reloaded->wall_count, ==, 1);
     editor_undo(editor);

@@ -175,10 +175,10 @@ static void test_height_follows_history(void)
     g_autoptr(Editor) editor = editor_with_tool("0 0 4 0\n", TOOL_SELECT);
     edit_set_height(editor, 7 * COORD_UNIT);
     editor_settle(editor);
-    g_assert_cmpfloat(world_face(editor->world, 0).top, ==, 7);
+    g_assert_cmpfloat(editor->world->scale.height, ==, 7);
     editor_undo(editor);
     editor_settle(editor);
-    g_assert_cmpfloat(world_face(editor->world, 0).top, ==, 2.5);
+    g_assert_cmpfloat(editor->world->scale.height, ==, 2.5);
 }
 
 static void command_at_random(Editor *editor, Random *random)
@@ -226,7 +226,7 @@ static void act_at_random(Editor *editor, Random *random)
 
 static char *text_of(const Editor *editor)
 {
-    return g_string_free(formats_maze_text(document_committed(editor->document)), FALSE);
+    return g_string_free(formats_maze_text(document_committed(editor->document), "-"), FALSE);
 }
 
 static void assert_text(const Editor *editor, const char *expected)

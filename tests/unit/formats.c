@@ -122,12 +122,12 @@ static const char VERSION_1[] = "# A title\n"
 static void test_maze_round_trip(void)
 {
     g_autoptr(Level) level = level_from_text(VERSION_1);
-    g_autoptr(GString) text = formats_maze_text(level);
+    g_autoptr(GString) text = formats_maze_text(level, "-");
     g_assert_cmpstr(text->str, ==, VERSION_1);
 
     g_autoptr(Level) edited = level_copy(level);
     level_remove_walls(edited, &level_wall(level, 0)->id, 1);
-    g_autoptr(GString) shorter = formats_maze_text(edited);
+    g_autoptr(GString) shorter = formats_maze_text(edited, "-");
     g_assert_true(
         g_str_has_suffix(shorter->str, "# The first\n# blue\n-10000000 3 10000000 3\n# The end\n"));
 }

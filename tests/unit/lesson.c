@@ -112,7 +112,7 @@ static void test_pins_hold_and_are_saved(void)
         for (int i = 0; i < 8; i++)
             pin_at_random(editor, &random);
 
-        g_autoptr(GString) saved = formats_maze_text(editor_level(editor));
+        g_autoptr(GString) saved = formats_maze_text(editor_level(editor), "-");
         g_autoptr(World) reloaded = world_from_text(saved->str, BSP_SMALL),
                          searched = world_from_text(saved->str, BSP_SMALLEST);
         g_autoptr(GString) before = tree_json(editor->world->tree),
@@ -132,7 +132,7 @@ static void test_pins_follow_their_walls(void)
     editor_select_box(editor, level_bounds(editor_level(editor)), false);
     g_assert_true(edit_join(editor, NULL) && edit_mirror(editor, true, NULL));
     editor_settle(editor);
-    g_autoptr(GString) saved = formats_maze_text(editor_level(editor));
+    g_autoptr(GString) saved = formats_maze_text(editor_level(editor), "-");
     g_assert_nonnull(strstr(saved->str, "pin 1 front 2\n"));
     g_assert_cmpint(count_pinned(editor->world->tree), ==, 2);
 }

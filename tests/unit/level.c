@@ -18,7 +18,8 @@ static void assert_matches(const Level *level, const GArray *model)
 
 static void edit_at_random(Level *level, GArray *model, Random *random)
 {
-    Wall wall = {{{0, 0}, {1 + random_below(random, 1000), 5}}, 0, COLOUR(0x123456U)};
+    Wall wall = {.segment = {{0, 0}, {1 + random_below(random, 1000), 5}},
+                 .colour = COLOUR(0x123456U)};
     int place = random_below(random, (int)model->len), action = random_below(random, 3);
     int run = random_below(random, 400);
     if (action == 0 || model->len == 0) {

@@ -33,7 +33,7 @@ static void test_each_kind_and_its_repair(void)
     level->has_start = false;
     repair_all(level);
     assert_problems(level, "wall 7 overlaps wall 6; ");
-    g_autoptr(GString) text = formats_maze_text(level);
+    g_autoptr(GString) text = formats_maze_text(level, "-");
     g_assert_true(g_str_has_prefix(
         text->str, "maze 1\n0 0 7 2.333333\n7 -4 7 2.333333\n9 3 12 3\n20 0 24 0\n24 0 30 0\n"));
     g_assert_true(g_str_has_suffix(text->str, "\n7 2.333333 9 3\n"));

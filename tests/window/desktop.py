@@ -81,7 +81,8 @@ class Window:
             widget = pending.pop()
             if widget is not None:
                 yield widget
-                pending.extend(widget if widget.getRoleName() != "table" else [])
+                lists_files = widget.getRoleName() == "table" and widget.name
+                pending.extend([] if lists_files else widget)
 
     def find(self, name: str, exactly: bool = False) -> Any:
         def search() -> list[Any] | None:

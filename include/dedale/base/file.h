@@ -17,6 +17,10 @@ bool file_is_same(const char *one, const char *other);
 /* Unlike realpath, this also follows a link to a file that does not exist yet. */
 char *file_follow_links(const char *path);
 
+/* The absolute path that `name` stands for in a folder, and the way back from one to the other. */
+char *file_resolve(const char *name, const char *folder);
+char *file_relative(const char *path, const char *folder);
+
 GString *file_read(const char *path, GError **error);
 
 /* Replaces the file whole or not at all, keeping its mode and any symbolic link to it. */

@@ -1,4 +1,4 @@
-/* The 3D view as the window shows it: the painter's picture, with the linked highlight and labels.
+/* The 3D view as the window shows it: the picture, with the linked highlight and labels.
  */
 #pragma once
 
@@ -6,5 +6,13 @@
 
 #include <cairo.h>
 
-/* One unit of `cr` is one pixel of the editor's view; `scale` of them make a pixel of type. */
-void scene_draw(cairo_t *cr, Editor *editor, const Palette *palette, bool labelled, double scale);
+typedef struct {
+    Palette palette;
+    bool labelled;
+    double scale;   /* how many of the view's pixels make a pixel of type */
+    double seconds; /* and */
+    Team *team;     /* as in a Finish */
+} SceneStyle;
+
+/* One unit of `cr` is one pixel of the editor's view. */
+void scene_draw(cairo_t *cr, Editor *editor, const SceneStyle *style);

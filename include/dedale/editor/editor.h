@@ -9,7 +9,7 @@
 #include "dedale/editor/job.h"
 #include "dedale/editor/lesson.h"
 #include "dedale/editor/observer.h"
-#include "dedale/render/sight.h"
+#include "dedale/render/view.h"
 
 typedef enum {
     CHANGE_OPENED = 1 << 0, /* another document */
@@ -25,9 +25,10 @@ typedef enum {
     CHANGE_GRID = 1 << 10,
     CHANGE_LESSON = 1 << 11,
     CHANGE_INSPECTED = 1 << 12,
-    CHANGE_SHOWN = 1 << 13,    /* the map is asked to bring `shown` into view */
-    CHANGE_CLOSE_IN = 1 << 14, /* ...or to fit it */
-    CHANGE_NOTE = 1 << 15,     /* the user is to be told `note` */
+    CHANGE_VIEW = 1 << 13,     /* its mode, or its field */
+    CHANGE_SHOWN = 1 << 14,    /* the map is asked to bring `shown` into view */
+    CHANGE_CLOSE_IN = 1 << 15, /* ...or to fit it */
+    CHANGE_NOTE = 1 << 16,     /* the user is to be told `note` */
     CHANGE_ALL = CHANGE_SHOWN - 1,
 } Change;
 
@@ -59,7 +60,11 @@ typedef struct Editor {
     Observer observer;
     bool observer_placed; /* not until a level's first world is ready */
     int view_width, view_height;
-    Sight *sight; /* private: see editor_sight */
+    ViewMode mode;
+    double fov;
+    double traced_ray; /* the one whose cells the map shows, as a share of the view's width */
+    Sight *sight;      /* private: see editor_sight */
+    Grid *ray_grid;    /* private: see editor_ray_grid */
 
     bool has_mark;
     Point mark;
@@ -152,3 +157,11 @@ BspCell editor_observer_cell(const Editor *editor);
 /* What the observer sees now. Valid until the editor next changes. */
 const Sight *editor_sight(Editor *editor);
 void editor_set_view_size(Editor *editor, int width, int height);
+
+/* A mode other than the painter ends the stepping through that. */
+void editor_set_mode(Editor *editor, ViewMode mode);
+void editor_set_fov(Editor *editor, double degrees);
+void editor_trace_ray(Editor *editor, double share);
+
+/* NULL unless the mode is raycast. */
+const Grid *editor_ray_grid(Editor *editor);

@@ -21,8 +21,9 @@ Reading *formats_parse(const char *name, const char *text, size_t length, Progre
                        GError **error);
 Reading *formats_read(const char *path, Progress *progress, GError **error);
 
-/* The level as a .maze file. */
-GString *formats_maze_text(const Level *level);
+/* The level as a .maze file that is to be saved at `path`, from where it names its images. With
+ * NULL it names them from the root. */
+GString *formats_maze_text(const Level *level, const char *path);
 
 /* Its walls alone, with tabs between the columns, as spreadsheets paste them. */
 GString *formats_rows_text(const Level *level);

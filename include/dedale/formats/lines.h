@@ -29,6 +29,13 @@ bool lines_next(Lines *lines);
 /* Goes to the next line that has content. */
 bool lines_next_content(Lines *lines);
 
+typedef struct {
+    int line, column;
+} Place;
+
+/* Of a point on the current line. */
+Place lines_place(const Lines *lines, const char *at);
+
 /* Sets `error` to `name:line:column: message`, the column being that of `at`. Returns false. */
 bool lines_fail(const Lines *lines, const char *at, GError **error, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

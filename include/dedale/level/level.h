@@ -12,11 +12,38 @@ enum { LEVEL_WALL_LIMIT = 2000000 };
 /* Stays with a wall through edits, unlike its number. Ids rise in file order, from 1. */
 typedef int WallId;
 
+/* Of an image of the level: see looks.h. */
+typedef uint16_t AssetId;
+enum { ASSET_NONE };
+
 typedef struct {
     Segment segment; /* never of zero length */
     WallId id;
     Colour colour;
+    AssetId front, back;
 } Wall;
+
+/* What something wears. Where it has both, the image shows in the views that have textures. */
+typedef struct {
+    Colour colour;
+    AssetId image;
+} Look;
+
+/* LOOK_WALLS is for those that say nothing themselves. The sky's colour is that overhead. */
+typedef enum {
+    LOOK_WALLS,
+    LOOK_FLOOR,
+    LOOK_CEILING,
+    LOOK_SKY,
+    LOOK_HORIZON,
+    LOOK_FOG,
+    LOOK_COUNT
+} LookPlace;
+
+static inline bool look_is_said(Look look)
+{
+    return look.colour != COLOUR_UNSAID || look.image != ASSET_NONE;
+}
 
 /* A comment or blank line of the level's file, kept so that saving writes it back. */
 typedef struct {
@@ -32,6 +59,11 @@ typedef struct {
     Point start;
     Coord heading; /* at the start, in millionths of a degree */
     Coord height;  /* of the walls; 0 where unsaid */
+
+    Look looks[LOOK_COUNT];
+    Coord fog_distance; /* at which half of a colour is left; 0 where unsaid */
+    GPtrArray *assets;  /* of Asset, and */
+    GArray *things;     /* of Thing: see looks.h */
 
     int wall_count;
     WallId next_id;
@@ -49,6 +81,9 @@ void level_unref(Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)
 
 WallId level_add_wall(Level *level, Segment segment, Colour colour);
+
+/* With all else taken from `model`, a wall of this level. */
+WallId level_add_wall_like(Level *level, Segment segment, Wall model);
 
 /* Replaces the wall that has the same id. */
 void level_set_wall(Level *level, Wall wall);
@@ -72,9 +107,34 @@ bool level_has_colours(const Level *level);
 /* A new array of the walls' segments, in order. */
 Segment *level_segments(const Level *level);
 
-static inline Colour wall_colour(const Wall *wall)
+static inline Colour wall_colour(const Level *level, const Wall *wall)
 {
-    return wall->colour != COLOUR_UNSAID ? wall->colour : COLOUR_DEFAULT_WALL;
+    Colour colour = wall->colour != COLOUR_UNSAID ? wall->colour : level->looks[LOOK_WALLS].colour;
+    return colour != COLOUR_UNSAID ? colour : COLOUR_DEFAULT_WALL;
+}
+
+/* With each side wearing what the other wore. */
+static inline Wall wall_turned_over(Wall wall)
+{
+    AssetId front = wall.front;
+    wall.front = wall.back;
+    wall.back = front;
+    return wall;
+}
+
+/* From its other end, and looking the same. */
+static inline Wall wall_reversed(Wall wall)
+{
+    wall.segment = (Segment){wall.segment.b, wall.segment.a};
+    return wall_turned_over(wall);
+}
+
+/* Whether two walls on one line could stand for each other. */
+static inline bool wall_looks_like(const Wall *one, const Wall *other)
+{
+    bool agree = segment_agrees(&one->segment, &other->segment);
+    return one->colour == other->colour && one->front == (agree ? other->front : other->back) &&
+           one->back == (agree ? other->back : other->front);
 }
 
 /* Goes through the walls in order, leaving out those whose bounds miss a box:

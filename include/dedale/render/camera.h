@@ -24,6 +24,12 @@ static inline double camera_focal_length(const Camera *camera)
     return camera->width / 2.0 / tan(camera->fov * G_PI / 360);
 }
 
+/* How far it is from the top of the picture, in pixels. */
+static inline double camera_horizon(const Camera *camera)
+{
+    return camera->height / 2.0;
+}
+
 /* The direction of the ray through `x` pixels from the left edge, scaled to a depth of one. */
 static inline Vec camera_ray(const Camera *camera, double x)
 {

@@ -1,12 +1,15 @@
-/* What a camera sees: found by walking the tree from near to far, and skipping whatever lies wholly
- * behind the columns already filled. */
+/* What a camera sees: walls are met from near to far, and each takes what is still open of its
+ * columns. They are found by walking the tree, or else by casting rays through a grid. */
 #pragma once
 
 #include "dedale/render/camera.h"
+#include "dedale/render/spans.h"
+#include "dedale/world/grid.h"
 
-/* A fragment on the screen. Its "nearness" is 1 / depth, which unlike depth is linear in x. */
+/* A fragment or a sprite on the screen. Its "nearness" is 1 / depth, which unlike depth is linear
+ * in x. */
 typedef struct {
-    int fragment;
+    int fragment; /* BSP_NONE for a sprite */
     Face face;
     int left, right;          /* it spans the columns from `left` up to `right` */
     double at_zero, slope;    /* its nearness is at_zero + slope * x... */
@@ -15,14 +18,35 @@ typedef struct {
 } Trapezoid;
 
 typedef struct {
+    Trapezoid shape;
+    Vec at, size;
+    int view;
+} Sprite;
+
+typedef enum { SHEET_WALL, SHEET_FLAT, SHEET_SKY, SHEET_SPRITE } SheetKind;
+
+/* What shows of one surface in one strip. */
+typedef struct {
+    Spans spans;
+    SheetKind kind;
+    int index; /* of the trapezoid, the world's flat or the sprite */
+    int strip;
+} Sheet;
+
+typedef struct {
     Camera camera;
-    GArray *trapezoids; /* from near to far; each shows in at least one column */
-    int *columns;       /* for each column, the index of its nearest trapezoid, or -1 */
-    GArray *
-        skipped; /* of int: the tops of the subtrees that were not entered, if that was asked for */
+    GArray *trapezoids; /* from near to far; each shows in at least one pixel */
+    GArray *sprites;    /* of Sprite, from far to near; some may be hidden */
+    int *columns;       /* for each column, the index of its nearest opaque trapezoid, or -1 */
+
+    GArray *solids; /* of Sheet: they cover each pixel once */
+    GArray *veils;  /* of Sheet: sprites and see-through walls, from far to near in each column */
+
+    GArray *skipped; /* of int: the tops of the subtrees that were not entered, if asked for */
 } Sight;
 
 typedef struct {
+    const Grid *grid; /* to cast rays through; or NULL, to walk the tree */
     bool keep_hidden; /* walls behind others too, as a painter without culling would draw them */
     bool note_skipped;
 } SightOptions;
@@ -38,6 +62,16 @@ static inline const Trapezoid *sight_trapezoid(const Sight *sight, int index)
     return &g_array_index(sight->trapezoids, Trapezoid, index);
 }
 
+static inline const Sprite *sight_sprite(const Sight *sight, int index)
+{
+    return &g_array_index(sight->sprites, Sprite, index);
+}
+
+static inline const Sheet *sheet_at(const GArray *sheets, guint index)
+{
+    return &g_array_index(sheets, Sheet, index);
+}
+
 /* In the painter's order: the farthest has turn 1. */
 static inline const Trapezoid *sight_painted(const Sight *sight, int turn)
 {
@@ -50,5 +84,14 @@ static inline double trapezoid_nearness(const Trapezoid *trapezoid, double x)
                  trapezoid->nearest);
 }
 
+static inline bool trapezoid_is_see_through(const Trapezoid *trapezoid)
+{
+    const Asset *asset = trapezoid->face.material.asset;
+    return asset && asset_is_see_through(asset);
+}
+
 /* Where the run of columns that show the same trapezoid as `column` ends. */
 int sight_run_end(const Sight *sight, int column);
+
+/* The fragment at a pixel, or BSP_NONE. A see-through wall counts, and a sprite does not. */
+int sight_pick(const Sight *sight, int x, int y);

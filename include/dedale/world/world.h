@@ -4,7 +4,33 @@
 #pragma once
 
 #include "dedale/bsp/build.h"
+#include "dedale/level/looks.h"
 #include "dedale/level/scale.h"
+
+/* What a surface is covered with. */
+typedef struct {
+    const Asset *asset; /* or NULL for the colour alone */
+    Colour colour;      /* also what the painter shows */
+} Material;
+
+/* A floor or a ceiling. */
+typedef struct {
+    double z;
+    Material material;
+    bool is_sky; /* then nothing is drawn there, and `z` is only above all that is */
+} Flat;
+
+/* Open air between two of the world's flats. */
+typedef struct {
+    int floor, ceiling;
+} Space;
+
+/* The colours of distance. */
+typedef struct {
+    const Asset *panorama; /* or NULL */
+    Rgb zenith, horizon, fog;
+    double fog_distance;
+} Air;
 
 typedef struct {
     Level *level;
@@ -13,18 +39,15 @@ typedef struct {
     LevelScale scale;
     BspOptions options; /* that built it */
     double build_ms;
+    Flat flats[2];
+    Space space;
 } World;
 
-/* What stands on a fragment. */
+/* What stands on a fragment, seen from one side. */
 typedef struct {
     double bottom, top;
-    Colour colour;
+    Material material;
 } Face;
-
-/* The heights between which a body or an eye is among the walls. */
-typedef struct {
-    double floor, top;
-} Storey;
 
 /* `scale` is given, and not derived anew, so that editing walls does not change how the rest look.
  */
@@ -37,20 +60,19 @@ static inline const Wall *world_wall(const World *world, int fragment)
     return level_wall(world->level, world->tree->fragments[fragment].segment);
 }
 
-static inline Storey world_storey(const World *world)
+static inline Colour world_colour(const World *world, int fragment)
 {
-    return (Storey){0, world->scale.height};
+    return wall_colour(world->level, world_wall(world, fragment));
 }
 
-static inline Face world_face(const World *world, int fragment)
-{
-    Storey storey = world_storey(world);
-    return (Face){storey.floor, storey.top, wall_colour(world_wall(world, fragment))};
-}
+/* What shows in a place of a level, where `own` is said. */
+Material world_material(const Level *level, LookPlace place, Look own);
+
+Face world_face(const World *world, const Wall *wall, Side side);
+Air world_air(const World *world);
 
 /* The z of a standing body's eye. */
 static inline double world_eye_height(const World *world)
 {
-    Storey storey = world_storey(world);
-    return (storey.floor + storey.top) / 2;
+    return world->scale.height / 2;
 }

@@ -1,0 +1,31 @@
+/* Edits of what things wear, each as one step of history. */
+#pragma once
+
+#include "dedale/editor/editor.h"
+
+/* The first four are the level's, and the rest the selected walls'. */
+typedef enum {
+    DRESS_WALLS = LOOK_WALLS,
+    DRESS_FLOOR = LOOK_FLOOR,
+    DRESS_CEILING = LOOK_CEILING,
+    DRESS_SKY = LOOK_SKY,
+    DRESS_BOTH_SIDES,
+    DRESS_FRONT,
+    DRESS_BACK,
+    DRESS_PLACES,
+} DressPlace;
+
+/* What is said there: of the first selected wall, if it is a side. */
+Look dress_look(const Editor *editor, DressPlace place);
+
+/* What shows there, as a result. A ceiling that is the open sky has neither image nor colour. */
+Material dress_material(const Editor *editor, DressPlace place);
+
+/* With neither an image nor a colour, it goes back to the default. */
+bool dress_set(Editor *editor, DressPlace place, const Asset *image, Colour colour, GError **error);
+
+/* 0 leaves it to be derived. */
+void dress_set_fog(Editor *editor, Coord distance);
+
+/* A job's work: gives the Asset for the file at `path`, or the reason that it cannot be shown. */
+void *dress_load_image(void *path, Progress *progress, GError **error);

@@ -1,0 +1,23 @@
+/* A picture cut into cells: its frames side by side, and its views one under another. */
+#pragma once
+
+#include "dedale/image/texture.h"
+
+enum { IMAGE_MOST_FRAMES = 64, IMAGE_MOST_VIEWS = 16 };
+
+typedef struct {
+    int frames, views;
+    int width, height; /* of a cell in the picture */
+    bool see_through;
+    Texture cells[];
+} Image;
+
+/* The picture must have at least a pixel to each cell. */
+Image *image_new(GdkPixbuf *picture, int frames, int views);
+void image_free(Image *image);
+
+/* Both numbers wrap round. */
+static inline const Texture *image_cell(const Image *image, int64_t frame, int view)
+{
+    return &image->cells[view % image->views * image->frames + frame % image->frames];
+}

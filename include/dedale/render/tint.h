@@ -1,0 +1,20 @@
+/* The caller's say in the colours of a picture, for highlights. */
+#pragma once
+
+#include "dedale/level/colour.h"
+
+typedef struct {
+    Rgb colour;
+    double share; /* of it that is mixed in, before shading */
+} Wash;
+
+/* A NULL `wash` changes no fragment. */
+typedef struct {
+    Wash (*wash)(int fragment, const void *data);
+    const void *data;
+} Tint;
+
+static inline Wash tint_wash(Tint tint, int fragment)
+{
+    return tint.wash ? tint.wash(fragment, tint.data) : (Wash){.share = 0};
+}

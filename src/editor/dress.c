@@ -1,0 +1,97 @@
+#include "dedale/editor/dress.h"
+
+static bool is_side(DressPlace place)
+{
+    return place >= DRESS_BOTH_SIDES;
+}
+
+static const Wall *first_selected(const Editor *editor)
+{
+    return selection_count(&editor->selection) > 0
+               ? level_find(editor_level(editor), selection_wall(&editor->selection, 0))
+               : NULL;
+}
+
+Look dress_look(const Editor *editor, DressPlace place)
+{
+    if (!is_side(place))
+        return editor_level(editor)->looks[place];
+    const Wall *wall = first_selected(editor);
+    return wall ? (Look){wall->colour, place == DRESS_BACK ? wall->back : wall->front} : (Look){0};
+}
+
+Material dress_material(const Editor *editor, DressPlace place)
+{
+    return world_material(editor_level(editor), is_side(place) ? LOOK_WALLS : (LookPlace)place,
+                          dress_look(editor, place));
+}
+
+/* Returns whether anything changed. */
+static bool dress_walls(Level *level, const Selection *selection, DressPlace place, Look look)
+{
+    bool changed = false;
+    for (int i = 0; i < selection_count(selection); i++) {
+        Wall old = *level_find(level, selection_wall(selection, i)), wall = old;
+        wall.front = place != DRESS_BACK ? look.image : wall.front;
+        wall.back = place != DRESS_FRONT ? look.image : wall.back;
+        wall.colour = look.colour != COLOUR_UNSAID ? look.colour : wall.colour;
+        changed |= !wall_looks_like(&wall, &old);
+        level_set_wall(level, wall);
+    }
+    return changed;
+}
+
+/* A file that has been read again takes the place of what it held, unless that was cut into cells.
+ */
+static AssetId take_image(Level *level, const Asset *image)
+{
+    AssetId id = level_adopt_asset(level, image);
+    const Asset *held = level_asset(level, id);
+    bool stale = held && held != image && image->path && !asset_is_shaped(held);
+    return stale ? level_replace_asset(level, image) : id;
+}
+
+bool dress_set(Editor *editor, DressPlace place, const Asset *image, Colour colour, GError **error)
+{
+    gesture_cancel(editor);
+    const Level *old = editor_level(editor);
+    g_autoptr(Level) level = level_copy(old);
+    Look look = {colour, image ? take_image(level, image) : ASSET_NONE};
+    if (image && look.image == ASSET_NONE)
+        return error_set(error, DEDALE_ERROR_LIMIT, "A level holds %s images at most.",
+                         text_count(LEVEL_ASSET_LIMIT).text);
+    bool changed = level->assets != old->assets;
+    if (is_side(place)) {
+        changed |= dress_walls(level, &editor->selection, place, look);
+    } else {
+        changed |= old->looks[place].image != look.image || old->looks[place].colour != colour;
+        level->looks[place] = look;
+    }
+    if (changed)
+        editor_commit(editor, g_steal_pointer(&level),
+                      colour != COLOUR_UNSAID ? "Set Colour" : "Set Texture");
+    return true;
+}
+
+void dress_set_fog(Editor *editor, Coord distance)
+{
+    if (distance == editor_level(editor)->fog_distance)
+        return;
+    gesture_cancel(editor);
+    Level *level = level_copy(editor_level(editor));
+    level->fog_distance = distance;
+    editor_commit(editor, level, "Set Fog");
+}
+
+void *dress_load_image(void *path, G_GNUC_UNUSED Progress *progress, GError **error)
+{
+    /* Named from its own folder, so that a level names it by a relative path. */
+    g_autofree char *folder = g_path_get_dirname(path), *base = g_path_get_basename(path);
+    g_autofree char *name = g_strconcat("./", base, NULL);
+    g_autoptr(Asset) asset = asset_new(name, folder);
+    asset_load(asset);
+    if (!asset->problem)
+        return g_steal_pointer(&asset);
+    g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_INPUT, "%s: %s", (char *)path, asset->problem);
+    return NULL;
+}

@@ -1,0 +1,56 @@
+/* How the editor's 3D view looks at the world. */
+#include "dedale/editor/editor.h"
+
+const Grid *editor_ray_grid(Editor *editor)
+{
+    if (editor->mode != VIEW_RAYCAST)
+        return NULL;
+    if (!editor->ray_grid)
+        editor->ray_grid = grid_new(editor->world);
+    return editor->ray_grid;
+}
+
+const Sight *editor_sight(Editor *editor)
+{
+    if (editor->sight)
+        return editor->sight;
+    bool teaching = editor->lesson.kind == LESSON_PAINTER;
+    Camera camera = camera_standing(editor->world, observer_pose(&editor->observer),
+                                    editor->view_width, editor->view_height);
+    camera.fov = editor->fov;
+    editor->sight = sight_new_with(editor->world, camera,
+                                   (SightOptions){editor_ray_grid(editor),
+                                                  teaching && editor->lesson.hidden_walls,
+                                                  teaching && editor->lesson.skipped});
+    return editor->sight;
+}
+
+void editor_set_view_size(Editor *editor, int width, int height)
+{
+    if (width == editor->view_width && height == editor->view_height)
+        return;
+    editor->view_width = width;
+    editor->view_height = height;
+    editor_notify(editor, CHANGE_OBSERVER); /* who now sees more, or less */
+}
+
+void editor_set_mode(Editor *editor, ViewMode mode)
+{
+    editor->mode = mode;
+    if (mode != VIEW_PAINTER && editor->lesson.kind == LESSON_PAINTER)
+        editor->lesson.kind = LESSON_NONE;
+    editor_notify(editor, CHANGE_VIEW | CHANGE_OBSERVER | CHANGE_LESSON);
+}
+
+void editor_set_fov(Editor *editor, double degrees)
+{
+    editor->fov = degrees;
+    editor_notify(editor, CHANGE_VIEW | CHANGE_OBSERVER);
+}
+
+void editor_trace_ray(Editor *editor, double share)
+{
+    editor->traced_ray = CLAMP(share, 0, 1);
+    if (editor->mode == VIEW_RAYCAST)
+        editor_notify(editor, CHANGE_HOVER);
+}

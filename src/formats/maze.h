@@ -1,0 +1,26 @@
+/* What the files that read and write .maze share. */
+#pragma once
+
+#include "format.h"
+
+enum { MAZE_VERSION = 1 };
+
+/* What remarks are tied to, in the order of writing. Where a kind has many lines, the id of each is
+ * added to its anchor. */
+enum {
+    ANCHOR_VERSION = -(1 << 30),
+    ANCHOR_START,
+    ANCHOR_HEIGHT,
+    ANCHOR_IMAGES,
+    ANCHOR_LOOKS = ANCHOR_IMAGES + LEVEL_ASSET_LIMIT + 1,
+    ANCHOR_THINGS = ANCHOR_LOOKS + LOOK_COUNT,
+    ANCHOR_PINS = -1,
+};
+
+bool maze_read_walls_look(Reader *reader, Span rest);
+bool maze_read_floor(Reader *reader, Span rest);
+bool maze_read_ceiling(Reader *reader, Span rest);
+bool maze_read_sky(Reader *reader, Span rest);
+bool maze_read_fog(Reader *reader, Span rest);
+bool maze_read_image(Reader *reader, Span rest);
+bool maze_read_sprite(Reader *reader, Span rest);

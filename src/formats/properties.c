@@ -1,0 +1,144 @@
+#include "properties.h"
+
+static Span span_from(Span span, const char *start)
+{
+    return (Span){start, (size_t)(span.text + span.length - start)};
+}
+
+Span properties_split(Span *line)
+{
+    const char *key = memchr(line->text, '=', line->length);
+    if (!key)
+        return span_from(*line, line->text + line->length);
+    while (key > line->text && g_ascii_isalpha(key[-1]))
+        key--;
+    Span properties = span_from(*line, key);
+    *line = span_trim((Span){line->text, line->length - properties.length});
+    return properties;
+}
+
+/* A word, or all that is between quotes, with the quotes. */
+static Span take_value(Span *rest)
+{
+    const char *close = rest->length > 0 && rest->text[0] == '"'
+                            ? memchr(rest->text + 1, '"', rest->length - 1)
+                            : NULL;
+    if (!close)
+        return span_take_word(rest);
+    Span value = {rest->text, (size_t)(close + 1 - rest->text)};
+    *rest = span_trim(span_from(*rest, close + 1));
+    return value;
+}
+
+/* Between quotes a backslash begins three octal digits, or else stands for itself. */
+static char *unquote(Span value)
+{
+    GString *name = g_string_new(NULL);
+    for (const char *at = value.text + 1, *end = value.text + value.length - 1; at < end; at++) {
+        bool coded = *at == '\\' && strspn(at + 1, "01234567") >= 3;
+        g_string_append_c(name,
+                          coded ? (char)((at[1] & 3) << 6 | (at[2] & 7) << 3 | (at[3] & 7)) : *at);
+        at += coded ? 3 : 0;
+    }
+    return g_string_free(name, FALSE);
+}
+
+void properties_write_name(GString *out, const char *name)
+{
+    bool plain = true;
+    for (const char *at = name; *at; at++)
+        plain &= (g_ascii_isgraph(*at) || *at & 0x80) && !strchr("\"#=\xc2", *at);
+    if (plain) {
+        g_string_append(out, name);
+        return;
+    }
+    g_string_append_c(out, '"');
+    for (const char *at = name; *at; at++)
+        g_string_append_printf(out, strchr("\"\\", *at) || g_ascii_iscntrl(*at) ? "\\%03o" : "%c",
+                               *at);
+    g_string_append_c(out, '"');
+}
+
+static bool read_image(Reader *reader, Span value, AssetId *image)
+{
+    bool quoted = value.length > 0 && value.text[0] == '"';
+    if (quoted && (value.length < 2 || value.text[value.length - 1] != '"'))
+        return reader_fail(reader, value.text, "this quote is never closed");
+    g_autofree char *name = quoted ? unquote(value) : g_strndup(value.text, value.length);
+    if (name[0] == '\0')
+        return reader_fail(reader, value.text, "expected a texture’s name, or an image file");
+    return reader_image(reader, name, value.text, image);
+}
+
+bool properties_take_image(Reader *reader, Span *rest, AssetId *image)
+{
+    return read_image(reader, take_value(rest), image);
+}
+
+static bool read_number(Reader *reader, const Property *property, Span value)
+{
+    Coord number;
+    if (!reader_numbers(reader, value, 1, "a number", &number))
+        return false;
+    if (property->kind != PROPERTY_COUNT) {
+        *(Coord *)property->value = number;
+        return number > 0 || property->kind == PROPERTY_NUMBER ||
+               reader_fail(reader, value.text, "the %s must be above 0", property->key);
+    }
+    *(int *)property->value = (int)(number / COORD_UNIT);
+    return (number % COORD_UNIT == 0 && number > 0 && number <= property->most * COORD_UNIT) ||
+           reader_fail(reader, value.text, "expected a whole number from 1 to %d", property->most);
+}
+
+static bool read_value(Reader *reader, const Property *property, Span value)
+{
+    if (property->kind == PROPERTY_IMAGE)
+        return read_image(reader, value, property->value);
+    if (property->kind != PROPERTY_COLOUR)
+        return read_number(reader, property, value);
+    return colour_parse(value.text, value.length, property->value) ||
+           reader_fail(reader, value.text, "“%s” is not a colour; expected #rrggbb or a name",
+                       span_excerpt(value).text);
+}
+
+static const Property *find(const Property *known, Span key)
+{
+    if (span_is(key, "color"))
+        key = (Span){"colour", 6};
+    while (known->key && !span_is(key, known->key))
+        known++;
+    return known->key ? known : NULL;
+}
+
+static bool refuse(Reader *reader, Span word, const Property *known)
+{
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (const Property *each = known; each->key; each++)
+        g_string_append_printf(keys, "%s%s=", each == known ? "" : ", ", each->key);
+    return reader_fail(reader, word.text,
+                       "“%s” is not a property; expected one of %s with no blank round the =",
+                       span_excerpt(word).text, keys->str);
+}
+
+bool properties_read(Reader *reader, Span text, const Property *known)
+{
+    while (text.length > 0) {
+        Span word = span_take_word(&(Span){text.text, text.length});
+        const char *equals = memchr(word.text, '=', word.length);
+        const Property *property = NULL;
+        if (equals)
+            property = find(known, (Span){word.text, (size_t)(equals - word.text)});
+        else if (colour_parse(word.text, word.length, &(Colour){0}))
+            property = find(known, (Span){"colour", 6});
+        if (!property)
+            return refuse(reader, word, known);
+        text = span_from(text, equals ? equals + 1 : word.text);
+        Span value = take_value(&text);
+        /* Walls may be written as a spreadsheet's rows are. */
+        while (value.length > 0 && strchr(",;", value.text[value.length - 1]))
+            value.length--;
+        if (!read_value(reader, property, value))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,58 @@
+#include "dedale/image/picture.h"
+
+#include "dedale/base/file.h"
+
+static void check_size(GdkPixbufLoader *loader, int width, int height, bool *too_large)
+{
+    *too_large = width > PICTURE_SIDE_LIMIT || height > PICTURE_SIDE_LIMIT;
+    if (*too_large)
+        gdk_pixbuf_loader_set_size(loader, 0, 0); /* which stops it before it takes the memory */
+}
+
+static GdkPixbuf *decode(const GString *bytes, GError **error)
+{
+    bool too_large = false;
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), &too_large);
+    bool written = gdk_pixbuf_loader_write(loader, (const guchar *)bytes->str, bytes->len, NULL);
+    bool whole = gdk_pixbuf_loader_close(loader, NULL) && written;
+    if (too_large)
+        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_LIMIT, "it is past the limit of %d×%d pixels",
+                    PICTURE_SIDE_LIMIT, PICTURE_SIDE_LIMIT);
+    else if (!whole || !gdk_pixbuf_loader_get_pixbuf(loader))
+        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_INPUT, "it is damaged, or not an image");
+    else
+        return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
+    return NULL;
+}
+
+GdkPixbuf *picture_read(const char *path, GError **error)
+{
+    /* A level must not be able to make its reader wait on a pipe or a device. */
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_IO, "there is no such file");
+        return NULL;
+    }
+    g_autoptr(GString) bytes = file_read(path, error);
+    return bytes ? decode(bytes, error) : NULL;
+}
+
+GdkPixbuf *picture_built_in(const char *name)
+{
+    g_autofree char *path = g_strdup_printf("/org/dedale/Dedale/images/%s.png", name);
+    GdkPixbuf *picture = gdk_pixbuf_new_from_resource(path, NULL);
+    return picture ? picture : picture_placeholder();
+}
+
+GdkPixbuf *picture_placeholder(void)
+{
+    enum { SIDE = 64, SQUARE = 16 };
+    GdkPixbuf *picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, SIDE, SIDE);
+    for (int y = 0; y < SIDE; y += SQUARE) {
+        for (int x = 0; x < SIDE; x += SQUARE) {
+            g_autoptr(GdkPixbuf) square = gdk_pixbuf_new_subpixbuf(picture, x, y, SQUARE, SQUARE);
+            gdk_pixbuf_fill(square, (x + y) / SQUARE % 2 ? 0xc543b8ff : 0x30333bff);
+        }
+    }
+    return picture;
+}

@@ -1,0 +1,43 @@
+/* What is still open of the screen, as walls are met from near to far. Whatever closes a part of it
+ * goes into the sight as a sheet. */
+#pragma once
+
+#include "dedale/render/sight.h"
+
+typedef struct Stencil Stencil;
+
+typedef struct {
+    int left, right;
+} Columns;
+
+/* One layer of what stands on a line. It goes down from the one before. */
+typedef struct {
+    double bottom;
+    const Trapezoid *face; /* or NULL */
+    const Space *beyond;   /* where rays go on to; NULL if they stop here */
+    int index;             /* private */
+} Tier;
+
+Stencil *stencil_new(const World *world, Sight *sight, const Space *around_eye);
+void stencil_free(Stencil *stencil);
+
+bool stencil_is_open(const Stencil *stencil, Columns columns);
+bool stencil_is_closed(const Stencil *stencil);
+
+/* The rays of a line's columns reach it, unless a floor or a ceiling stops them first, and meet its
+ * tiers. The last of those has no bottom. Returns whether any face shows. */
+bool stencil_meet(Stencil *stencil, const Trapezoid *line, Tier *tiers, int count);
+
+/* The rays that are left go on for ever. */
+void stencil_finish(Stencil *stencil);
+
+/* The edge, in a strip, of what is at height `z` on a line. */
+Edge stencil_edge(const Stencil *stencil, const Trapezoid *line, int strip, double z);
+
+/* A bit for each column of a strip that is among these. */
+static inline uint16_t columns_in_strip(Columns columns, int strip)
+{
+    int low = MAX(columns.left - strip * STRIP, 0),
+        high = MIN(columns.right - strip * STRIP, STRIP);
+    return low < high ? (uint16_t)((1U << high) - (1U << low)) : 0;
+}

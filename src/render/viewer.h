@@ -1,0 +1,43 @@
+/* A sight that is being worked out, and the projection that both ways of finding walls share. */
+#pragma once
+
+#include "stencil.h"
+
+/* A column's ray passes this far from its left side: a hair past its middle, so that in a regular
+ * maze it does not go exactly through a corner, where rounding would choose the wall. */
+#define VIEWER_RAY_OFFSET 0.5001
+
+typedef struct {
+    const World *world;
+    Sight *sight;
+    SightOptions options;
+    Stencil *stencil;
+    Point exact_eye;
+    Vec eye, ahead, right;
+    double focal_length;
+} Viewer;
+
+Viewer viewer_begin(const World *world, Sight *sight, SightOptions options);
+
+static inline double viewer_depth(const Viewer *viewer, Vec point)
+{
+    return vec_dot(vec_sub(point, viewer->eye), viewer->ahead);
+}
+
+/* The first column whose ray is at or past a point ahead, moved by `margin` pixels. */
+static inline int viewer_column(const Viewer *viewer, Vec point, double depth, double margin)
+{
+    int width = viewer->sight->camera.width;
+    double aside = vec_dot(vec_sub(point, viewer->eye), viewer->right);
+    double x = width / 2.0 + viewer->focal_length * aside / depth + margin;
+    return (int)(CLAMP(x, 0, width) + (1 - VIEWER_RAY_OFFSET));
+}
+
+/* Shows the stencil what stands on a fragment, in some of its columns. */
+void viewer_meet(Viewer *viewer, int fragment, Columns columns);
+
+void viewer_walk_tree(Viewer *viewer);
+void viewer_cast_rays(Viewer *viewer);
+
+/* Also puts the veils in their order. */
+void viewer_place_sprites(Viewer *viewer);

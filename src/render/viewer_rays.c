@@ -1,0 +1,116 @@
+/* Finding the walls in sight as Wolfenstein 3D did: a ray for each column, stepped through a grid.
+ *
+ * A ray's direction reaches the camera plane, and is not of unit length. Its parameter is then the
+ * distance from that plane, which is what a picture without a fisheye needs. */
+#include "viewer.h"
+
+/* Depths that are within this share of each other are of walls that overlap. */
+#define SAME_DEPTH 1e-11
+
+typedef struct {
+    double depth;
+    int wall; /* BSP_NONE if there is none */
+} Hit;
+
+typedef struct {
+    Vec direction;
+    GridRay place;
+    Hit hit; /* the last */
+} Ray;
+
+/* Of walls that overlap, the first in the level is met first, as it is in a node of the tree. */
+static bool comes_before(Hit one, Hit other)
+{
+    return one.depth < other.depth * (1 - SAME_DEPTH) ||
+           (one.depth < other.depth * (1 + SAME_DEPTH) && one.wall < other.wall);
+}
+
+static double depth_of_wall(const Viewer *viewer, const Segment *wall, Vec direction)
+{
+    /* From the eye, and in millionths, so that they are exact wherever the level lies. */
+    Point a = point_sub(wall->a, viewer->exact_eye), b = point_sub(wall->b, viewer->exact_eye);
+    double side_a = vec_cross(direction, (Vec){(double)a.x, (double)a.y});
+    double side_b = vec_cross(direction, (Vec){(double)b.x, (double)b.y});
+    if ((side_a > 0) == (side_b > 0))
+        return 0;
+    Vec along = {(double)(b.x - a.x), (double)(b.y - a.y)};
+    double area = vec_cross((Vec){(double)a.x, (double)a.y}, along);
+    if (fabs(area) < 1e-4 * fabs((double)a.x * along.y))
+        area = (double)segment_area(wall, viewer->exact_eye);
+    return area / vec_cross(direction, along) / COORD_UNIT;
+}
+
+/* A wall may reach out of a cell, so a hit counts only once the ray has come that far. */
+static void find_next_hit(const Viewer *viewer, Ray *ray)
+{
+    const Grid *grid = viewer->options.grid;
+    Hit best = {INFINITY, BSP_NONE};
+    for (; ray->place.inside; grid_ray_step(&ray->place)) {
+        const int *starts = &grid->starts[grid_cell_index(grid, &ray->place)];
+        for (int i = starts[0]; i < starts[1]; i++) {
+            int wall = grid->walls[i];
+            Hit hit = {depth_of_wall(viewer, &viewer->world->segments[wall], ray->direction), wall};
+            if (comes_before(ray->hit, hit) && comes_before(hit, best))
+                best = hit;
+        }
+        if (best.depth <= grid_ray_exit(&ray->place))
+            break;
+    }
+    ray->hit = best;
+}
+
+/* The tree is asked only to name what was hit, so that the views stay linked. */
+static int fragment_hit(const Viewer *viewer, const Ray *ray)
+{
+    if (ray->hit.wall == BSP_NONE)
+        return BSP_NONE;
+    const BspTree *tree = viewer->world->tree;
+    int count;
+    const int *fragments = bsp_tree_fragments_of(tree, ray->hit.wall, &count);
+    while (count > 1) {
+        Vec along = segment_vector(&viewer->world->segments[ray->hit.wall]);
+        Vec at = vec_step(viewer->eye, ray->direction, ray->hit.depth);
+        int half = count / 2;
+        bool past = vec_dot(vec_sub(at, tree->fragments[fragments[half]].from), along) >= 0;
+        fragments += past ? half : 0;
+        count = past ? count - half : half;
+    }
+    return fragments[0];
+}
+
+/* Takes each ray that is still going to its next wall. Returns whether any found one. */
+static bool advance(Viewer *viewer, Ray *rays)
+{
+    int width = viewer->sight->camera.width, fragment = BSP_NONE, left = 0;
+    bool found = false;
+    for (int x = 0; x <= width; x++) {
+        int next = BSP_NONE;
+        if (x < width && rays[x].place.inside &&
+            stencil_is_open(viewer->stencil, (Columns){x, x + 1})) {
+            find_next_hit(viewer, &rays[x]);
+            next = fragment_hit(viewer, &rays[x]);
+        }
+        if (next == fragment)
+            continue;
+        if (fragment != BSP_NONE)
+            viewer_meet(viewer, fragment, (Columns){left, x});
+        found = true;
+        fragment = next;
+        left = x;
+    }
+    return found;
+}
+
+void viewer_cast_rays(Viewer *viewer)
+{
+    int width = viewer->sight->camera.width;
+    g_autofree Ray *rays = g_new(Ray, (guint)width);
+    for (int x = 0; x < width; x++) {
+        double aside = (x + VIEWER_RAY_OFFSET - width / 2.0) / viewer->focal_length;
+        Vec direction = vec_step(viewer->ahead, viewer->right, aside);
+        rays[x] =
+            (Ray){direction, grid_ray(viewer->options.grid, viewer->eye, direction), {0, BSP_NONE}};
+    }
+    while (!stencil_is_closed(viewer->stencil) && advance(viewer, rays))
+        continue;
+}

@@ -1,0 +1,73 @@
+/* Finding the walls in sight by walking the tree from near to far, and skipping whatever lies
+ * wholly behind the columns already closed. */
+#include "dedale/bsp/walk.h"
+#include "viewer.h"
+
+static bool can_show(const Viewer *viewer, Columns columns)
+{
+    return columns.left < columns.right &&
+           (viewer->options.keep_hidden || stencil_is_open(viewer->stencil, columns));
+}
+
+/* The columns from one point clockwise to another, less than a half turn away. An end behind the
+ * eye is simply off that side of the screen: there is no near plane to clip a close wall away. */
+static Columns columns_between(const Viewer *viewer, Vec left, Vec right, double margin)
+{
+    double left_depth = viewer_depth(viewer, left), right_depth = viewer_depth(viewer, right);
+    if (left_depth <= 0 && right_depth <= 0)
+        return (Columns){0, 0};
+    return (Columns){left_depth > 0 ? viewer_column(viewer, left, left_depth, -margin) : 0,
+                     right_depth > 0 ? viewer_column(viewer, right, right_depth, margin)
+                                     : viewer->sight->camera.width};
+}
+
+/* The corner of a box that an eye outside it sees furthest to the left; or, if `sign` is -1, to the
+ * right. Going round the box, it is where the sides turn from facing the eye to facing away. */
+static Vec outermost_corner(Box box, Vec eye, int sign)
+{
+    const Vec corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    const bool faces_eye[] = {box.min.y > eye.y, eye.x > box.max.x, eye.y > box.max.y,
+                              box.min.x > eye.x};
+    int corner = 0;
+    while (corner < 3 && faces_eye[corner] - faces_eye[(corner + 3) % 4] != sign)
+        corner++;
+    return corners[corner];
+}
+
+static bool may_be_seen(const BspNode *top, void *data)
+{
+    const Viewer *viewer = data;
+    Box box = box_grow(top->bounds, coord_to_units(1));
+    bool may_show = box_contains(box, viewer->eye) ||
+                    can_show(viewer, columns_between(viewer, outermost_corner(box, viewer->eye, 1),
+                                                     outermost_corner(box, viewer->eye, -1), 1));
+    if (!may_show && viewer->options.note_skipped)
+        g_array_append_vals(viewer->sight->skipped, &(int){(int)(top - viewer->world->tree->nodes)},
+                            1);
+    return may_show;
+}
+
+static bool look_at_node(const BspNode *node, Side eye_side, void *data)
+{
+    Viewer *viewer = data;
+    if (eye_side == SIDE_ON)
+        return true;
+    Vec rightwards = vec_scale(segment_vector(&node->line), -eye_side);
+    for (int i = node->first_fragment; i < node->first_fragment + node->fragment_count; i++) {
+        Vec from = viewer->world->tree->fragments[i].from,
+            to = viewer->world->tree->fragments[i].to;
+        Columns columns = vec_dot(vec_sub(to, from), rightwards) > 0
+                              ? columns_between(viewer, from, to, 0)
+                              : columns_between(viewer, to, from, 0);
+        if (can_show(viewer, columns))
+            viewer_meet(viewer, i, columns);
+    }
+    return !stencil_is_closed(viewer->stencil) || viewer->options.keep_hidden ||
+           viewer->options.note_skipped;
+}
+
+void viewer_walk_tree(Viewer *viewer)
+{
+    bsp_tree_walk(viewer->world->tree, viewer->exact_eye, BSP_NEAR_TO_FAR,
+                  (BspVisitor){may_be_seen, look_at_node, viewer});
+}
