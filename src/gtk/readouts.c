@@ -75,12 +75,11 @@ static gboolean count_frame(Readouts *readouts)
 {
     double time = now();
     readouts->frames++;
-    bool resumed = time - readouts->last_frame > PAUSE_SECONDS;
-    if (resumed || time - readouts->window_began >= RATE_WINDOW_SECONDS) {
-        /* Other redrawing goes at the pace of the hand, and its rate says nothing of ours. */
-        bool telling = !observer_is_still(&readouts->editor->observer) || g_getenv("DEDALE_FPS");
-        readouts->frame_rate =
-            telling && !resumed ? readouts->frames / (time - readouts->window_began) : 0;
+    /* Other redrawing goes at the pace of the hand or of an animation, and says nothing of ours. */
+    bool telling = !observer_is_still(&readouts->editor->observer) || g_getenv("DEDALE_FPS");
+    bool afresh = !telling || time - readouts->last_frame > PAUSE_SECONDS;
+    if (afresh || time - readouts->window_began >= RATE_WINDOW_SECONDS) {
+        readouts->frame_rate = afresh ? 0 : readouts->frames / (time - readouts->window_began);
         readouts->window_began = time;
         readouts->frames = 0;
     }
