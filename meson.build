@@ -28,7 +28,8 @@ gmp = dependency('gmp', include_type: 'system')
 cairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
-core_dependencies = [glib, gmp, cairo, pixbuf, dependency('threads'), cc.find_library('m')]
+xml = dependency('libxml-2.0', include_type: 'system')
+core_dependencies = [glib, gmp, cairo, pixbuf, xml, dependency('threads'), cc.find_library('m')]
 
 subdir('data')
 subdir('src')

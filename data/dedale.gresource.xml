@@ -3,6 +3,7 @@
   <gresource prefix="/org/dedale/Dedale">
     <file>window.ui</file>
     <file>generate.ui</file>
+    <file>read-as.ui</file>
     <file>style.css</file>
     <file>levels/assignment.maze</file>
     <file>levels/cloister.maze</file>

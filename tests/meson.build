@@ -27,6 +27,7 @@ units = [
   'formats',
   'geom',
   'heuristics',
+  'imports',
   'lesson',
   'level',
   'looks',
@@ -40,6 +41,8 @@ foreach name : units
   program = executable('test-' + name, 'unit' / name + '.c', dependencies: support)
   test(name, program, suite: 'unit', protocol: 'tap', env: settings, timeout: 240)
 endforeach
+
+subdir('fuzz')
 
 # The distribution's own Python comes first, since it has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)

@@ -23,6 +23,31 @@ static void find_start_in_wall(const Level *level, double radius, GArray *proble
         g_array_append_val(problems, problem);
 }
 
+bool fault_is_leaking(const Fault *fault, const Level *level)
+{
+    if (point_equal(fault->where.a, fault->where.b))
+        return false;
+    Vec middle = segment_middle(&fault->where);
+    for (WallCursor at = level_walls_near(level, box_around(middle, 0)); wall_cursor_next(&at);) {
+        if (segment_side(&at.wall->segment, point_from_vec(middle)) == SIDE_ON)
+            return false;
+    }
+    return true;
+}
+
+static void find_faults(const Level *level, GArray *problems)
+{
+    for (int i = 0; i < (int)level->faults->len; i++) {
+        const Fault *fault = &g_array_index(level->faults, Fault, i);
+        if (point_equal(fault->where.a, fault->where.b) || fault_is_leaking(fault, level))
+            g_array_append_vals(problems,
+                                &(Problem){.kind = PROBLEM_FAULT,
+                                           .other = i,
+                                           .at = point_from_vec(segment_middle(&fault->where))},
+                                1);
+    }
+}
+
 static int compare_problems(const void *one, const void *other)
 {
     const Problem *a = one, *b = other;
@@ -34,6 +59,7 @@ GArray *problems_find(const Level *level, LevelScale scale, Progress *progress)
     GArray *problems = g_array_new(FALSE, FALSE, sizeof(Problem));
     if (level->has_start)
         find_start_in_wall(level, scale.radius, problems);
+    find_faults(level, problems);
     find_overlaps(level, problems);
     if (!progress_is_cancelled(progress))
         find_gaps(level, WIDEST_GAP * scale.radius, problems, progress);
@@ -48,6 +74,8 @@ char *problem_describe(const Problem *problem, const Level *level)
     switch (problem->kind) {
     case PROBLEM_START_IN_WALL:
         return g_strdup_printf("the start is inside wall %d", wall);
+    case PROBLEM_FAULT:
+        return g_strdup(problem_fault(problem, level)->text);
     case PROBLEM_GAP:
         return g_strdup_printf("wall %d just misses wall %d", wall, other);
     case PROBLEM_OVERLAP:

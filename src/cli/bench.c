@@ -59,6 +59,7 @@ const Command command_bench = {
     .name = "bench",
     .operands = "FILE",
     .operand_count = 1,
+    .reads_level = true,
     .summary = "Time the 3D view, drawing each frame afresh.",
     .example = "dedale-cli bench levels/assignment.maze --size 1920x1080",
     .options = {{"poses", 0, "FILE", "Lines of x y z heading (default: a full turn at the start)"},

@@ -38,6 +38,7 @@ const Command command_build = {
     .name = "build",
     .operands = "FILE",
     .operand_count = 1,
+    .reads_level = true,
     .summary = "Build a level's BSP tree and print its size.",
     .example = "dedale-cli build levels/assignment.maze --heuristic first --tree tree.json",
     .options = {OPTION_HEURISTIC,

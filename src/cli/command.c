@@ -1,5 +1,20 @@
 #include "command.h"
 
+/* With the options that go with reading a level, if it reads one. */
+static Command completed(Command command)
+{
+    static const Option reading[] = {
+        {"format", 0, "NAME",
+         "maze, segments, cub, grid, ascii, svg, umons or paris-sud (default: told from the file)"},
+        {"columns", 0, "LIST", "Of a segment list: such as id,x1,y1,x2,y2, or 2,3,4,5"}};
+    int count = 0;
+    while (command.options[count].name)
+        count++;
+    if (command.reads_level)
+        memcpy(&command.options[count], reading, sizeof reading);
+    return command;
+}
+
 static GOptionContext *describe(const Command *command, char *texts[], gboolean flags[])
 {
     GOptionContext *context = g_option_context_new(command->operands);
@@ -19,8 +34,9 @@ static GOptionContext *describe(const Command *command, char *texts[], gboolean 
     return context;
 }
 
-bool command_call(const Command *command, int argc, char **argv, GError **error)
+bool command_call(const Command *given, int argc, char **argv, GError **error)
 {
+    const Command whole = completed(*given), *command = &whole;
     char *texts[MOST_OPTIONS] = {0};
     gboolean flags[MOST_OPTIONS] = {0};
     g_autoptr(GOptionContext) context = describe(command, texts, flags);

@@ -19,11 +19,12 @@ typedef struct {
     const char *help;
 } Option;
 
-enum { MOST_OPTIONS = 12 };
+enum { MOST_OPTIONS = 20 };
 
 struct Command {
     const char *name, *operands, *summary, *example;
     int operand_count;
+    bool reads_level; /* its first operand */
     Option options[MOST_OPTIONS];
     bool (*run)(const Call *call, GError **error);
 };
@@ -42,7 +43,7 @@ extern const Command command_info, command_check, command_convert, command_gener
 // clang-format on
 
 /* Parses the arguments that follow the command's name, and runs it. */
-bool command_call(const Command *command, int argc, char **argv, GError **error);
+bool command_call(const Command *given, int argc, char **argv, GError **error);
 
 /* An option's text, or NULL if it was not given. */
 const char *call_text(const Call *call, const char *name);

@@ -40,6 +40,7 @@ const Command command_compare = {
     .name = "compare",
     .operands = "FILE",
     .operand_count = 1,
+    .reads_level = true,
     .summary = "Build a level with every heuristic, and time its frames.",
     .example = "dedale-cli compare levels/courtyard.maze --csv",
     .options = {OPTION_CSV},

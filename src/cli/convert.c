@@ -28,6 +28,7 @@ const Command command_convert = {
     .name = "convert",
     .operands = "IN OUT",
     .operand_count = 2,
+    .reads_level = true,
     .summary = "Write a level as .maze, .txt or .csv, or its map as .svg, .pdf or .png.",
     .example = "dedale-cli convert levels/assignment.maze walls.csv",
     .run = run,

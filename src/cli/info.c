@@ -49,6 +49,7 @@ const Command command_info = {
     .name = "info",
     .operands = "FILE",
     .operand_count = 1,
+    .reads_level = true,
     .summary = "Describe a level: its format, size, start and scale.",
     .example = "dedale-cli info levels/assignment.maze --json",
     .options = {OPTION_JSON},

@@ -12,9 +12,28 @@ void print_notes(const GPtrArray *notes)
         fprintf(stderr, "%s\n", (const char *)g_ptr_array_index(notes, i));
 }
 
+static bool check_format(const Call *call, GError **error)
+{
+    const char *name = call_text(call, "format");
+    g_autoptr(GString) names = g_string_new("one of");
+    for (int i = 0; name && formats_name(i); i++) {
+        if (g_str_equal(name, formats_name(i)))
+            return true;
+        g_string_append_printf(names, "%s %s", i > 0 ? "," : "", formats_name(i));
+    }
+    return !name || call_refuse(call, "format", names->str, error);
+}
+
+Reading *open_quietly(const Call *call, GError **error)
+{
+    ReadOptions options = {.format = call_text(call, "format"),
+                           .columns = call_text(call, "columns")};
+    return check_format(call, error) ? formats_read(call->operands[0], options, NULL, error) : NULL;
+}
+
 Reading *open_level(const Call *call, GError **error)
 {
-    Reading *reading = formats_read(call->operands[0], NULL, error);
+    Reading *reading = open_quietly(call, error);
     if (reading)
         print_notes(reading->notes);
     return reading;

@@ -5,7 +5,8 @@
 
 void print_notes(const GPtrArray *notes);
 
-/* Reads the first operand, and prints its notes. */
+/* Reads the first operand, by --format and --columns. The second also prints its notes. */
+Reading *open_quietly(const Call *call, GError **error);
 Reading *open_level(const Call *call, GError **error);
 
 /* Also builds the tree, by --heuristic, --seed and --threads. */

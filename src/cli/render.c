@@ -73,6 +73,7 @@ const Command command_render = {
     .name = "render",
     .operands = "FILE",
     .operand_count = 1,
+    .reads_level = true,
     .summary = "Draw one frame of the 3D view.",
     .example = "dedale-cli render levels/assignment.maze --at 0,-6 --heading 82 -o view.png",
     .options = {{"output", 'o', "OUT.png", "Where to write the picture: .png, .svg or .pdf"},

@@ -103,6 +103,7 @@ const Command command_walk = {
     .name = "walk",
     .operands = "FILE",
     .operand_count = 1,
+    .reads_level = true,
     .summary = "Play a script of moves, and print where the observer is at each tick.",
     .example =
         "printf 'forward 2\\nturn 90\\n' | dedale-cli walk levels/assignment.maze --script -",

@@ -94,6 +94,7 @@ void map_draw_still(cairo_t *cr, const Map *map)
     map_draw_walls(cr, &plan);
     map_draw_things(cr, map);
     map_draw_labels(cr, map);
+    map_draw_leaks(cr, map);
 }
 
 /* A bar of a round length in the corner, which gives the scale. */

@@ -11,6 +11,7 @@ void map_draw_lesson(cairo_t *cr, const Map *map);
 void map_draw_sight(cairo_t *cr, const Map *map);
 void map_draw_rays(cairo_t *cr, const Map *map);
 void map_draw_things(cairo_t *cr, const Map *map);
+void map_draw_leaks(cairo_t *cr, const Map *map);
 void map_draw_start(cairo_t *cr, const Map *map);
 void map_draw_arrow(cairo_t *cr, const Map *map);
 void map_draw_lit_node(cairo_t *cr, const Map *map);

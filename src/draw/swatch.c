@@ -40,6 +40,5 @@ char *swatch_name(Material material)
 {
     if (material.asset)
         return g_filename_display_basename(material.asset->name);
-    return material.colour != COLOUR_UNSAID ? g_strdup_printf("#%06x", material.colour & 0xffffff)
-                                            : g_strdup("sky");
+    return g_strdup_printf("#%06x", material.colour & 0xffffff);
 }

@@ -6,6 +6,9 @@
 
 enum { MOST_SHIFTS = 100 };
 
+/* Images are named from here, since the clipboard does not say which level it came from. */
+#define FOLDER "/"
+
 static AssetId carry_image(Level *to, const Level *from, AssetId image, AssetId *carried)
 {
     if (image != ASSET_NONE && carried[image] == ASSET_NONE)
@@ -35,7 +38,7 @@ char *edit_copy(const Editor *editor)
 {
     g_autoptr(Level) copy = selection_as_level(editor);
     return g_string_free(
-        level_has_looks(copy) ? formats_maze_text(copy, NULL) : formats_rows_text(copy), FALSE);
+        level_has_looks(copy) ? formats_maze_text(copy, FOLDER) : formats_rows_text(copy), FALSE);
 }
 
 static bool has_wall(const Level *level, const Segment *segment)
@@ -85,7 +88,8 @@ static bool add_walls(Editor *editor, const Level *walls, const char *name, GErr
 
 bool edit_paste(Editor *editor, const char *text, GError **error)
 {
-    g_autoptr(Reading) reading = formats_parse("clipboard", text, strlen(text), NULL, error);
+    g_autoptr(Reading) reading = formats_parse_as("clipboard", (Span){text, strlen(text)},
+                                                  (ReadOptions){.folder = FOLDER}, NULL, error);
     if (!reading || !add_walls(editor, reading->level, "Paste", error))
         return false;
     for (guint i = 0; i < reading->notes->len; i++)

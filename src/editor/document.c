@@ -137,6 +137,7 @@ bool document_save(Document *document, const char *path, GError **error)
     g_free(document->name);
     document->path = own_path;
     document->imported = false;
+    document->read_as = (ReadOptions){0};
     document->name = g_filename_display_basename(own_path);
     document_mark_saved(document, file_stamp(own_path));
     return true;

@@ -20,6 +20,18 @@ Look dress_look(const Editor *editor, DressPlace place)
     return wall ? (Look){wall->colour, place == DRESS_BACK ? wall->back : wall->front} : (Look){0};
 }
 
+bool dress_is_mixed(const Editor *editor, DressPlace place)
+{
+    Look first = dress_look(editor, place);
+    bool mixed = false;
+    for (int i = 0; is_side(place) && !mixed && i < selection_count(&editor->selection); i++) {
+        const Wall *wall = level_find(editor_level(editor), selection_wall(&editor->selection, i));
+        mixed = wall && ((place != DRESS_BACK && wall->front != first.image) ||
+                         (place != DRESS_FRONT && wall->back != first.image));
+    }
+    return mixed;
+}
+
 Material dress_material(const Editor *editor, DressPlace place)
 {
     return world_material(editor_level(editor), is_side(place) ? LOOK_WALLS : (LookPlace)place,
@@ -34,7 +46,8 @@ static bool dress_walls(Level *level, const Selection *selection, DressPlace pla
         Wall old = *level_find(level, selection_wall(selection, i)), wall = old;
         wall.front = place != DRESS_BACK ? look.image : wall.front;
         wall.back = place != DRESS_FRONT ? look.image : wall.back;
-        wall.colour = look.colour != COLOUR_UNSAID ? look.colour : wall.colour;
+        if (place == DRESS_BOTH_SIDES && look.image == ASSET_NONE)
+            wall.colour = look.colour;
         changed |= !wall_looks_like(&wall, &old);
         level_set_wall(level, wall);
     }

@@ -38,10 +38,23 @@ Loaded *loaded_from_bytes(const char *name, GBytes *bytes, GError **error)
     return loaded_new(document_new(reading->level, name, NULL), reading->notes);
 }
 
-void *loaded_from_file(void *path, Progress *progress, GError **error)
+Source *source_new(const char *path, ReadOptions options)
 {
+    return g_memdup2(&(Source){g_strdup(path), options}, sizeof(Source));
+}
+
+void source_free(void *source)
+{
+    g_free(((Source *)source)->path);
+    g_free(source);
+}
+
+void *loaded_from_file(void *source, Progress *progress, GError **error)
+{
+    const char *path = ((Source *)source)->path;
+    ReadOptions options = ((Source *)source)->options;
     guint64 stamp = file_stamp(path); /* first, so that a change made meanwhile is not missed */
-    g_autoptr(Reading) reading = formats_read(path, progress, error);
+    g_autoptr(Reading) reading = formats_read(path, options, progress, error);
     if (!reading)
         return NULL;
     g_autofree char *name = g_filename_display_basename(path);
@@ -49,6 +62,7 @@ void *loaded_from_file(void *path, Progress *progress, GError **error)
     Document *document = document_new(reading->level, name, regular ? path : NULL);
     document->imported = !reading->native || !file_has_extension(path, ".maze");
     document->stamp = stamp;
+    document->read_as = options;
     return loaded_new(document, reading->notes);
 }
 

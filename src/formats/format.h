@@ -5,13 +5,14 @@
 #include "reader.h"
 
 typedef struct {
-    const char *name;
+    const char *name, *summary;
     /* Is given the text before its first line. NULL accepts anything. */
     bool (*recognise)(Lines lines);
     bool (*read)(Reader *reader);
 } Format;
 
-extern const Format format_maze, format_segments, format_umons, format_paris_sud;
+extern const Format format_maze, format_segments, format_umons, format_paris_sud, format_cub,
+    format_grid, format_ascii, format_svg;
 
 /* `path` is where the text is to be saved. */
 void maze_write(const Level *level, const char *path, GString *out);

@@ -1,8 +1,9 @@
 #include "format.h"
 
 /* The first to recognise a text reads it. */
-static const Format *const FORMATS[] = {&format_umons, &format_paris_sud, &format_maze,
-                                        &format_segments};
+static const Format *const FORMATS[] = {&format_svg,  &format_umons,   &format_paris_sud,
+                                        &format_cub,  &format_ascii,   &format_maze,
+                                        &format_grid, &format_segments};
 
 static const struct {
     const char *extension;
@@ -22,33 +23,67 @@ void reading_free(Reading *reading)
     g_free(reading);
 }
 
+const char *formats_name(int index)
+{
+    return index < (int)G_N_ELEMENTS(FORMATS) ? FORMATS[index]->name : NULL;
+}
+
+const char *formats_summary(int index)
+{
+    return FORMATS[index]->summary;
+}
+
+static bool is_wanted(const Format *format, const Reader *reader)
+{
+    if (reader->options.format || reader->options.columns)
+        return g_str_equal(format->name,
+                           reader->options.format ? reader->options.format : "segments");
+    return !format->recognise || format->recognise(reader->lines);
+}
+
 Reading *formats_parse(const char *name, const char *text, size_t length, Progress *progress,
                        GError **error)
 {
+    return formats_parse_as(name, (Span){text, length}, (ReadOptions){0}, progress, error);
+}
+
+Reading *formats_parse_as(const char *name, Span text, ReadOptions options, Progress *progress,
+                          GError **error)
+{
     g_autoptr(GHashTable) images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) places = g_array_new(FALSE, TRUE, sizeof(Place));
-    Reader reader = {
-        .progress = progress, .error = error, .images_by_name = images, .image_places = places};
-    if (!lines_open(&reader.lines, name, (Span){text, length}, error))
+    Reader reader = {.options = options,
+                     .progress = progress,
+                     .error = error,
+                     .images_by_name = images,
+                     .image_places = places};
+    if (!lines_open(&reader.lines, name, text, error))
         return NULL;
     const Format *const *format = FORMATS;
-    while ((*format)->recognise && !(*format)->recognise(reader.lines))
+    while (*format != &format_segments && !is_wanted(*format, &reader))
         format++;
 
     g_autoptr(Reading) reading = g_new(Reading, 1);
-    *reading =
-        (Reading){level_new(), (*format)->name, *format == &format_maze,
-                  g_ptr_array_new_with_free_func(g_free), g_array_new(FALSE, FALSE, sizeof(int))};
+    *reading = (Reading){level_new(),
+                         (*format)->name,
+                         *format == &format_maze,
+                         g_ptr_array_new_with_free_func(g_free),
+                         g_array_new(FALSE, FALSE, sizeof(int)),
+                         0};
     reader.wall_lines = reading->wall_lines;
     reader.level = reading->level;
     reader.notes = reading->notes;
-    return (*format)->read(&reader) && reader_finish(&reader) ? g_steal_pointer(&reading) : NULL;
+    if (!(*format)->read(&reader) || !reader_finish(&reader))
+        return NULL;
+    reading->notes_of_faults = reader.notes_of_faults;
+    return g_steal_pointer(&reading);
 }
 
-Reading *formats_read(const char *path, Progress *progress, GError **error)
+Reading *formats_read(const char *path, ReadOptions options, Progress *progress, GError **error)
 {
     g_autoptr(GString) text = file_read(path, error);
-    return text ? formats_parse(path, text->str, text->len, progress, error) : NULL;
+    return text ? formats_parse_as(path, (Span){text->str, text->len}, options, progress, error)
+                : NULL;
 }
 
 GString *formats_maze_text(const Level *level, const char *path)

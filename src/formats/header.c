@@ -83,6 +83,37 @@ static char find_separator(Span line)
     return 0;
 }
 
+static bool read_column_numbers(const Row *row, Header *header)
+{
+    *header = (Header){.colour = -1, .count = ROW_MOST_FIELDS};
+    bool valid = row->count == 4 || row->count == 5;
+    for (int i = 0; valid && i < row->count; i++) {
+        Coord number = row->fields[i].value;
+        valid = number % COORD_UNIT == 0 && number > 0 && number <= ROW_MOST_FIELDS * COORD_UNIT;
+        *(i < 4 ? &header->ends[i] : &header->colour) = (int)(number / COORD_UNIT) - 1;
+    }
+    return valid;
+}
+
+bool header_from_columns(const char *columns, Span first_row, Header *header)
+{
+    g_autofree char *names = g_strdelimit(
+        g_strdup(columns), span_has((Span){columns, strlen(columns)}, ',') ? ";" : " ;", ',');
+    Span given = {names, strlen(names)};
+    Row row;
+    row_split_cells(&row, given, ',');
+    if (row.numbers == row.count ? !read_column_numbers(&row, header)
+                                 : header_read(given, header) != HEADER_FOUND)
+        return false;
+    header->count = ROW_MOST_FIELDS;
+    header->separator = find_separator(first_row);
+    /* Commas may be decimal ones, between numbers that blanks set apart. */
+    row_split_cells(&row, first_row, ',');
+    if (header->separator == ',' && row.numbers < 4)
+        header->separator = 0;
+    return true;
+}
+
 HeaderReading header_read(Span line, Header *header)
 {
     Row row;

@@ -18,5 +18,8 @@ typedef enum {
 
 HeaderReading header_read(Span line, Header *header);
 
+/* From the user's list of names, or of the four ends' column numbers. */
+bool header_from_columns(const char *columns, Span first_row, Header *header);
+
 /* Splits a line as the header was split. */
 void header_split(const Header *header, Span line, Row *row);

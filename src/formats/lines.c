@@ -36,8 +36,11 @@ static bool begins_comment(const Lines *lines, const char *hash, const char *end
 /* A file's name, as in texture="wall #2.png", in which no comment can begin. */
 static bool opens_name(const Lines *lines, const char *quote)
 {
-    Span before = span_trim((Span){lines->start, (size_t)(quote - lines->start)});
-    return (before.length > 0 && quote[-1] == '=') || span_is(before, "image");
+    const char *end = quote;
+    while (end > lines->start && (end[-1] == ' ' || end[-1] == '\t'))
+        end--;
+    return end > lines->start &&
+           (quote[-1] == '=' || (end - lines->start >= 5 && span_is((Span){end - 5, 5}, "image")));
 }
 
 bool lines_next(Lines *lines)
@@ -60,6 +63,13 @@ bool lines_next(Lines *lines)
     at += at < end && *at == '\r';
     lines->next = at + (at < end && *at == '\n');
     return true;
+}
+
+void lines_reread(Lines *lines)
+{
+    lines->next = lines->start;
+    lines->number--;
+    lines_next(lines);
 }
 
 bool lines_next_content(Lines *lines)
@@ -131,4 +141,22 @@ Span span_take_word(Span *rest)
         word.length++;
     *rest = span_trim((Span){word.text + word.length, rest->length - word.length});
     return word;
+}
+
+gunichar span_take_character(const char **at, const char *end)
+{
+    if (!(**at & 0x80))
+        return (gunichar) * (*at)++;
+    gunichar character = g_utf8_get_char_validated(*at, end - *at);
+    bool valid = g_unichar_validate(character);
+    *at = valid ? g_utf8_next_char(*at) : *at + 1;
+    return valid ? character : 0xfffd;
+}
+
+int span_count_numbers(Span text)
+{
+    int runs = 0;
+    for (size_t i = 0; i < text.length; i++)
+        runs += g_ascii_isdigit(text.text[i]) && (i == 0 || !g_ascii_isalnum(text.text[i - 1]));
+    return runs;
 }

@@ -170,4 +170,4 @@ static bool read_level(Reader *reader)
                       reader->highest_pin);
 }
 
-const Format format_maze = {"maze", recognise, read_level};
+const Format format_maze = {"maze", "a Dédale level", recognise, read_level};

@@ -13,6 +13,8 @@ static bool check_first(Reader *reader, bool given)
 static bool read_look(Reader *reader, Span rest, LookPlace place, Property more)
 {
     Look *look = &reader->level->looks[place];
+    if (rest.length == 0)
+        return reader_fail(reader, rest.text, "expected texture=NAME or colour=#rrggbb");
     return check_first(reader, look_is_said(*look)) &&
            properties_read(reader, rest,
                            (Property[]){{"texture", PROPERTY_IMAGE, &look->image, 0},

@@ -147,7 +147,7 @@ static void write_wall(Writer *writer, const Wall *wall)
 
 void maze_write(const Level *level, const char *path, GString *out)
 {
-    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (AssetId id = 1; id <= level->assets->len; id++)
         g_ptr_array_add(names, asset_name_from(level_asset(level, id), folder));

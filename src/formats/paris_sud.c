@@ -26,4 +26,5 @@ static bool read_level(Reader *reader)
     return reader_start(reader, rest, "P : x y heading") && reader_coloured_walls(reader);
 }
 
-const Format format_paris_sud = {"paris-sud", recognise, read_level};
+const Format format_paris_sud = {"paris-sud", "a level of the Paris-Sud course", recognise,
+                                 read_level};

@@ -17,6 +17,29 @@ Span properties_split(Span *line)
     return properties;
 }
 
+/* Walls may be written as a spreadsheet's rows are, or in brackets. */
+static const char PADDING[] = ",;()[]\" \t";
+
+static Span skip_padding(Span text)
+{
+    for (text = span_trim(text); text.length > 0 && strchr(PADDING, text.text[0]);)
+        text = span_trim(span_from(text, text.text + 1));
+    return text;
+}
+
+/* Up to a blank or the next key, so that it may hold a decimal comma, or be `wall(2).png`. */
+static Span take_bare_value(Span *rest)
+{
+    Span value = span_take_word(&(Span){rest->text, rest->length}), before_key = value;
+    properties_split(&before_key);
+    if (before_key.length > 0 && strchr(PADDING, before_key.text[before_key.length - 1]))
+        value = before_key;
+    while (value.length > 1 && strchr(PADDING, value.text[value.length - 1]))
+        value.length--;
+    *rest = span_from(*rest, value.text + value.length);
+    return value;
+}
+
 /* A word, or all that is between quotes, with the quotes. */
 static Span take_value(Span *rest)
 {
@@ -24,9 +47,9 @@ static Span take_value(Span *rest)
                             ? memchr(rest->text + 1, '"', rest->length - 1)
                             : NULL;
     if (!close)
-        return span_take_word(rest);
+        return take_bare_value(rest);
     Span value = {rest->text, (size_t)(close + 1 - rest->text)};
-    *rest = span_trim(span_from(*rest, close + 1));
+    *rest = span_from(*rest, close + 1);
     return value;
 }
 
@@ -47,7 +70,8 @@ void properties_write_name(GString *out, const char *name)
 {
     bool plain = true;
     for (const char *at = name; *at; at++)
-        plain &= (g_ascii_isgraph(*at) || *at & 0x80) && !strchr("\"#=\xc2", *at);
+        plain &=
+            (g_ascii_isgraph(*at) || *at & 0x80) && !strchr("#=\xc2", *at) && !strchr(PADDING, *at);
     if (plain) {
         g_string_append(out, name);
         return;
@@ -122,8 +146,9 @@ static bool refuse(Reader *reader, Span word, const Property *known)
 
 bool properties_read(Reader *reader, Span text, const Property *known)
 {
-    while (text.length > 0) {
-        Span word = span_take_word(&(Span){text.text, text.length});
+    while ((text = skip_padding(text)).length > 0) {
+        /* No key is so long, and a value is looked at only once. */
+        Span word = take_bare_value(&(Span){text.text, MIN(text.length, 40)});
         const char *equals = memchr(word.text, '=', word.length);
         const Property *property = NULL;
         if (equals)
@@ -133,11 +158,7 @@ bool properties_read(Reader *reader, Span text, const Property *known)
         if (!property)
             return refuse(reader, word, known);
         text = span_from(text, equals ? equals + 1 : word.text);
-        Span value = take_value(&text);
-        /* Walls may be written as a spreadsheet's rows are. */
-        while (value.length > 0 && strchr(",;", value.text[value.length - 1]))
-            value.length--;
-        if (!read_value(reader, property, value))
+        if (!read_value(reader, property, take_value(&text)))
             return false;
     }
     return true;

@@ -44,12 +44,6 @@ void reader_anchor_remarks(Reader *reader, int anchor)
         g_array_index(reader->level->remarks, Remark, i).anchor = anchor;
 }
 
-void reader_notice(Reader *reader, Notice notice)
-{
-    if (reader->notices[notice].times++ == 0)
-        reader->notices[notice].first_line = reader->lines.number;
-}
-
 /* Whether a number's mark could as well set off thousands: 1,500 but not 0,500 or 1,50. */
 static bool could_be_grouped(Span number, const char *mark)
 {
@@ -150,12 +144,29 @@ bool reader_wall(Reader *reader, const Row *row, const int *places, Wall model)
         reader_notice(reader, NOTICE_ZERO_LENGTH);
         return true;
     }
+    return reader_add_wall(reader, segment, model, reader->lines.number);
+}
+
+bool reader_add_wall(Reader *reader, Segment segment, Wall model, int line)
+{
     if (reader->level->wall_count == LEVEL_WALL_LIMIT)
-        return reader_fail(reader, reader->lines.start, "past the limit of %s walls",
-                           text_count(LEVEL_WALL_LIMIT).text);
+        return reader_refuse_wall(reader, line);
+    if (!point_in_range(segment.a) || !point_in_range(segment.b))
+        return reader_refuse(reader, (Place){line, 1},
+                             "a wall here is past the limit of ±10,000,000");
     level_add_wall_like(reader->level, segment, model);
-    g_array_append_val(reader->wall_lines, reader->lines.number);
+    g_array_append_val(reader->wall_lines, line);
     return true;
+}
+
+bool reader_could_be_segments(const Reader *reader, int line)
+{
+    Lines lines = reader->lines;
+    while (lines.number < line && lines_next(&lines))
+        continue;
+    Row row;
+    row_split(&row, lines.content, 4);
+    return row.numbers >= 4;
 }
 
 Colour reader_colour(Reader *reader, const Field *field)
@@ -181,42 +192,12 @@ bool reader_coloured_walls(Reader *reader)
     return true;
 }
 
-void reader_note(Reader *reader, Place place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_ptr_array_add(reader->notes, g_strdup_printf("%s:%d:%d: %s", reader->lines.name, place.line,
-                                                   place.column, text));
-}
-
 void reader_check_count(Reader *reader, Coord announced, int line)
 {
     int found = reader->level->wall_count + reader->notices[NOTICE_ZERO_LENGTH].times;
     if (announced != found * COORD_UNIT)
         reader_note(reader, (Place){line, 1}, "the count on this line is %s, but the file has %s",
                     coord_text(announced).text, text_plural(found, "wall").text);
-}
-
-static void write_notes(Reader *reader)
-{
-    static const struct {
-        const char *verb, *noun, *rest;
-    } wording[NOTICE_COUNT] = {
-        [NOTICE_ZERO_LENGTH] = {"dropped", "wall", "of zero length"},
-        [NOTICE_ROUNDED] = {"rounded", "number", "to six decimals"},
-        [NOTICE_TITLE] = {"skipped", "line", "above the first wall"},
-        [NOTICE_EXTRA_COLUMN] = {"ignored the extra columns of", "row", "with a wall"},
-        [NOTICE_UNKNOWN_COLOUR] = {"drew", "wall", "in blue for want of a known colour"},
-    };
-    for (Notice notice = 0; notice < NOTICE_COUNT; notice++) {
-        int times = reader->notices[notice].times;
-        if (times > 0)
-            reader_note(reader, (Place){reader->notices[notice].first_line, 1}, "%s %s %s%s",
-                        wording[notice].verb, text_plural(times, wording[notice].noun).text,
-                        wording[notice].rest, times > 1 ? ", the first here" : "");
-    }
 }
 
 static int compare_anchors(const void *one, const void *other)
@@ -232,6 +213,6 @@ bool reader_finish(Reader *reader)
     if (!settle_marks(reader))
         return false;
     g_array_sort(reader->level->remarks, compare_anchors);
-    write_notes(reader);
+    reader_write_notes(reader);
     return true;
 }

@@ -12,6 +12,9 @@ typedef enum {
     NOTICE_TITLE,
     NOTICE_EXTRA_COLUMN,
     NOTICE_UNKNOWN_COLOUR,
+    NOTICE_NO_SHAPE,
+    NOTICE_BAD_SHAPE,
+    NOTICE_UNKNOWN_USE,
     NOTICE_COUNT,
 } Notice;
 
@@ -23,6 +26,7 @@ typedef struct {
 
 typedef struct {
     Lines lines;
+    ReadOptions options;
     Level *level;
     GPtrArray *notes;
     GArray *wall_lines;
@@ -36,6 +40,10 @@ typedef struct {
 
     GHashTable *images_by_name;
     GArray *image_places; /* of Place, by id: where each was first named */
+
+    size_t image_bytes;
+    int notes_of_faults;
+    int fault_count; /* of which only the first are kept */
 
     int highest_pin; /* which can only be checked once all the walls are read */
     Doubt highest_pin_place;
@@ -54,6 +62,22 @@ bool reader_next(Reader *reader);
 void reader_anchor_remarks(Reader *reader, int anchor);
 
 void reader_notice(Reader *reader, Notice notice);
+void reader_notice_at(Reader *reader, Notice notice, int line);
+
+/* These fail, as reader_fail does, but at any place. A doubt says what would settle it. */
+bool reader_refuse(Reader *reader, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool reader_refuse_wall(Reader *reader, int line);
+bool reader_doubt(Reader *reader, Place place, const char *doubt, const char *remedy);
+
+/* A rule that the file breaks, and where that is in the level if it is anywhere: see Fault. */
+void reader_fault(Reader *reader, Place place, const Segment *where, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Whether that line would do as a wall. */
+bool reader_could_be_segments(const Reader *reader, int line);
+
+/* It must have length. */
+bool reader_add_wall(Reader *reader, Segment segment, Wall model, int line);
 
 /* `shape` says what the line should look like. */
 bool reader_number(Reader *reader, const Row *row, int place, const char *shape, Coord *value);
@@ -72,6 +96,9 @@ bool reader_image(Reader *reader, const char *name, const char *at, AssetId *id)
 
 /* Until the images are loaded, the reader may change them. */
 Asset *reader_asset(Reader *reader, AssetId id);
+void reader_load_image(Reader *reader, Asset *asset);
+
+/* Those that are not yet, with a fault for each that cannot be. */
 void reader_load_images(Reader *reader);
 
 bool reader_thing(Reader *reader, Thing thing);
@@ -86,6 +113,8 @@ Colour reader_colour(Reader *reader, const Field *field);
 
 /* Notes it if the file announced, on `line`, another number of walls than it holds. */
 void reader_check_count(Reader *reader, Coord announced, int line);
+
+void reader_write_notes(Reader *reader);
 
 /* The last checks, and the notes. */
 bool reader_finish(Reader *reader);

@@ -1,6 +1,8 @@
 /* The images and things of a level that is being read. */
 #include "reader.h"
 
+#define MOST_IMAGE_BYTES ((size_t)1 << 30)
+
 Asset *reader_asset(Reader *reader, AssetId id)
 {
     return reader->level->assets->pdata[id - 1];
@@ -12,7 +14,8 @@ bool reader_image(Reader *reader, const char *name, const char *at, AssetId *id)
     if (*id != ASSET_NONE)
         return true;
     g_autofree char *folder = g_path_get_dirname(reader->lines.name);
-    g_autoptr(Asset) asset = asset_new(name, folder);
+    g_autoptr(Asset) asset =
+        asset_new(name, reader->options.folder ? reader->options.folder : folder);
     *id = level_adopt_asset(reader->level, asset);
     if (*id == ASSET_NONE)
         return reader_fail(reader, at, "past the limit of %s images",
@@ -35,16 +38,27 @@ bool reader_thing(Reader *reader, Thing thing)
     return true;
 }
 
+void reader_load_image(Reader *reader, Asset *asset)
+{
+    if (reader->options.sealed || asset->built_in || asset->image || asset->problem)
+        return;
+    if (reader->image_bytes > MOST_IMAGE_BYTES)
+        asset->problem = g_strdup("the level’s images are past the limit of 1 GB in memory");
+    asset_load(asset);
+    reader->image_bytes += asset->image ? image_bytes(asset->image) : 0;
+}
+
 void reader_load_images(Reader *reader)
 {
     for (AssetId id = 1; id < reader->image_places->len && !progress_is_cancelled(reader->progress);
          id++) {
         Asset *asset = reader_asset(reader, id);
-        asset_load(asset);
-        if (asset->problem)
-            reader_note(reader, g_array_index(reader->image_places, Place, id),
-                        "“%s” shows as a placeholder: %s",
-                        span_excerpt((Span){asset->name, strlen(asset->name)}).text,
-                        asset->problem);
+        bool tried = asset->problem != NULL;
+        reader_load_image(reader, asset);
+        if (asset->problem && !tried)
+            reader_fault(reader, g_array_index(reader->image_places, Place, id), NULL,
+                         "“%s” shows as a placeholder: %s",
+                         span_excerpt((Span){asset->name, strlen(asset->name)}).text,
+                         asset->problem);
     }
 }

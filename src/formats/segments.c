@@ -3,7 +3,9 @@
 #include "format.h"
 #include "header.h"
 
-#define NAME_THE_COLUMNS "put a row of names such as “id x1 y1 x2 y2” on top"
+enum { ROWS_TRIED = 5 };
+
+#define NAME_THE_COLUMNS "a row of names on top, or --columns such as id,x1,y1,x2,y2"
 
 typedef struct {
     Reader *reader;
@@ -48,9 +50,8 @@ static bool check_shape(List *list, const Row *row)
 {
     const char *line = list->reader->lines.content.text;
     if (row->numbers > 5)
-        return reader_fail(list->reader, line,
-                           "%d numbers, and a wall has four; to say which, " NAME_THE_COLUMNS,
-                           row->numbers);
+        return reader_doubt(list->reader, lines_place(&list->reader->lines, line),
+                            "more than five numbers, and a wall has four", NAME_THE_COLUMNS);
     if (list->rows > 0 && row->numbers != list->numbers)
         return reader_fail(list->reader, line, "%d numbers, where the rows above have %d",
                            row->numbers, list->numbers);
@@ -77,18 +78,10 @@ static bool read_plain_row(List *list, const Row *row)
     return reader_wall(list->reader, row, NULL, (Wall){.colour = colour}) && check_shape(list, row);
 }
 
-static int count_digit_runs(Span text)
-{
-    int runs = 0;
-    for (size_t i = 0; i < text.length; i++)
-        runs += g_ascii_isdigit(text.text[i]) && (i == 0 || !g_ascii_isalnum(text.text[i - 1]));
-    return runs;
-}
-
 /* A wall with a slip in it must not pass for a title. */
 static bool is_preamble(const Row *row, Span line)
 {
-    if (!g_ascii_isalpha(line.text[0]) && count_digit_runs(line) >= 4)
+    if (!g_ascii_isalpha(line.text[0]) && span_count_numbers(line) >= 4)
         return false;
     return row->numbers < 3 && (row->count == 1 || row->numbers < row->count);
 }
@@ -101,16 +94,33 @@ static bool read_preamble(List *list, const Row *row)
         list->count_line = lines->number;
         return true;
     }
-    HeaderReading reading = header_read(whole_row(lines), &list->header);
+    HeaderReading reading = list->reader->options.columns
+                                ? HEADER_ABSENT
+                                : header_read(whole_row(lines), &list->header);
     list->has_header = reading == HEADER_FOUND;
     list->reader->lines.hex_colours = list->has_header && list->header.colour >= 0;
     if (reading == HEADER_UNCLEAR)
-        return reader_fail(list->reader, lines->content.text,
-                           "cannot tell which of these columns are a wall's ends; name them x1, "
-                           "y1, x2 and y2");
+        return reader_doubt(list->reader, lines_place(lines, lines->content.text),
+                            "cannot tell which of these columns are a wall’s ends",
+                            "the names x1, y1, x2 and y2, or --columns");
     if (reading == HEADER_ABSENT)
         reader_notice(list->reader, NOTICE_TITLE);
     return true;
+}
+
+/* The cells are set apart as they are in the first row. */
+static bool take_given_columns(List *list)
+{
+    const char *columns = list->reader->options.columns;
+    if (!header_from_columns(columns, whole_row(&list->reader->lines), &list->header))
+        return error_set(
+            list->reader->error, DEDALE_ERROR_USAGE,
+            "the columns must be named, as in id,x1,y1,x2,y2, or numbered, as in 2,3,4,5");
+    list->has_header = true;
+    list->reader->lines.hex_colours = list->header.colour >= 0;
+    lines_reread(&list->reader->lines);
+    list->rows++;
+    return read_named_row(list);
 }
 
 static bool read_line(List *list)
@@ -121,13 +131,67 @@ static bool read_line(List *list)
     row_split(&row, list->reader->lines.content, 4);
     if (list->rows == 0 && is_preamble(&row, list->reader->lines.content))
         return read_preamble(list, &row);
+    if (list->reader->options.columns)
+        return take_given_columns(list);
     bool done = read_plain_row(list, &row);
     list->rows++;
     return done;
 }
 
+/* Rows such as `7 0.25 1.5 0`, numbered on from 0 or 1, are another program's points. Walls whose
+ * first ends happen to go so are in whole numbers, or have second ends that keep step. */
+static bool are_numbered_points(Lines lines)
+{
+    Row rows[ROWS_TRIED];
+    for (int i = 0; i < ROWS_TRIED; i++) {
+        if (!lines_next_content(&lines))
+            return false;
+        row_split(&rows[i], lines.content, 4);
+    }
+    bool has_sizes = rows[0].numbers == 4 && rows[0].fields[0].value >= 3 * COORD_UNIT &&
+                     rows[0].fields[1].value == 2 * COORD_UNIT &&
+                     ABS(rows[0].fields[3].value) <= COORD_UNIT;
+    bool fractional = false, in_step = true;
+    for (const Row *row = &rows[1 + has_sizes]; row < rows + ROWS_TRIED; row++) {
+        if (row->numbers != 4 || row[-1].numbers != 4 ||
+            row->fields[0].value != row[-1].fields[0].value + COORD_UNIT)
+            return false;
+        fractional |= row->fields[1].value % COORD_UNIT != 0;
+        in_step &= row->fields[2].value == row[-1].fields[2].value + COORD_UNIT;
+    }
+    return (has_sizes || fractional) && !in_step &&
+           ABS(rows[has_sizes].fields[0].value) <= COORD_UNIT;
+}
+
+static bool check_not_foreign(Reader *reader)
+{
+    Lines first = reader->lines;
+    if (reader->options.format || reader->options.columns || !lines_next_content(&first))
+        return true;
+    Place place = lines_place(&first, first.content.text);
+    if (are_numbered_points(reader->lines))
+        return reader_doubt(reader, place,
+                            "these rows are numbered like points, as in Triangle’s files, and are "
+                            "probably not walls",
+                            "--format segments");
+    for (int sections = 0; first.content.text[0] == '[' || sections > 0;) {
+        sections += first.content.length > 1 && first.content.text[0] == '[' &&
+                    g_ascii_isalpha(first.content.text[1]);
+        if (sections == 2)
+            return reader_refuse(reader, place,
+                                 "this file is in sections such as “%s”: it is another program’s, "
+                                 "and not a list of walls",
+                                 span_excerpt(first.content).text);
+        if (sections == 0 || !lines_next_content(&first))
+            break;
+    }
+    return true;
+}
+
 static bool read_level(Reader *reader)
 {
+    if (!check_not_foreign(reader))
+        return false;
     List list = {.reader = reader};
     while (reader_next(reader)) {
         if (!read_line(&list))
@@ -136,8 +200,8 @@ static bool read_level(Reader *reader)
     bool like_ids =
         list.counts_up && (list.rows > 2 || list.last_first - list.first_first == COORD_UNIT);
     if (list.numbers == 5 && like_ids)
-        return lines_fail(&list.first_row, list.first_row.content.text, reader->error,
-                          "the first of five columns counts up like an id; " NAME_THE_COLUMNS);
+        return reader_doubt(reader, lines_place(&list.first_row, list.first_row.content.text),
+                            "the first of five columns counts up like an id", NAME_THE_COLUMNS);
     if (list.rows == 0 && reader->notices[NOTICE_TITLE].times > 0)
         return error_set(reader->error, DEDALE_ERROR_INPUT,
                          "%s:%d:1: no line of this file is a wall; expected x1 y1 x2 y2",
@@ -147,7 +211,7 @@ static bool read_level(Reader *reader)
     return true;
 }
 
-const Format format_segments = {"segments", NULL, read_level};
+const Format format_segments = {"segments", "a list of segments", NULL, read_level};
 
 void segments_write_ends(const Wall *wall, char separator, GString *out)
 {

@@ -21,4 +21,4 @@ static bool read_level(Reader *reader)
     return true;
 }
 
-const Format format_umons = {"umons", recognise, read_level};
+const Format format_umons = {"umons", "a scene of the Mons course", recognise, read_level};

@@ -1,6 +1,10 @@
 /* The line above the views, which ui.h declares. */
 #include "ui.h"
 
+#include "dedale/base/text.h"
+
+enum { MOST_NOTES = 4 };
+
 static const char *const STYLES[] = {"problem", "refusal"};
 
 /* `style` is one of STYLES, or NULL. */
@@ -30,8 +34,11 @@ void ui_tell_problem(GtkBuilder *ui, const char *text)
 void ui_tell_notes(GtkBuilder *ui, const GPtrArray *notes)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < notes->len; i++)
+    for (guint i = 0; i < MIN(notes->len, MOST_NOTES); i++)
         g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (const char *)notes->pdata[i]);
+    if (notes->len > MOST_NOTES)
+        g_string_append_printf(text, " (and %s)",
+                               text_plural(notes->len - MOST_NOTES, "more note").text);
     ui_tell(ui, notes->len > 0 ? text->str : NULL);
 }
 
@@ -44,9 +51,8 @@ void ui_tell_outcome(GtkBuilder *ui, const GError *error)
         ui_tell(ui, NULL);
 }
 
-void ui_ask(GtkBuilder *ui, const char *text, const char *button, const char *action)
+void ui_offer(GtkBuilder *ui, const char *button, const char *action)
 {
-    ui_tell(ui, text);
     gtk_button_set_label(ui_get(ui, "banner-button"), button);
     gtk_actionable_set_action_name(ui_get(ui, "banner-button"), action);
     gtk_widget_show(ui_get(ui, "banner-button"));

@@ -26,5 +26,8 @@ Answer dialog_ask_to_recover(GtkWindow *window, const Orphan *orphan);
 
 Answer dialog_ask_to_save(GtkWindow *window, const Document *document);
 
+/* Shows the top of a file, and asks how to read it. False if it was cancelled. */
+bool dialog_choose_reading(GtkWindow *window, const char *path, ReadOptions *options);
+
 /* NULL if it was cancelled. */
 Loaded *dialog_generate(GtkWindow *window);

@@ -17,6 +17,7 @@ typedef struct {
     Job *loading;
     Busy busy;
 
+    char *tried_path; /* the last that was asked for */
     char *first_path; /* from the command line */
     Recovery *recovery;
     GPtrArray *orphans; /* those not yet answered for, the first being read; or NULL */
@@ -30,6 +31,7 @@ static void clear(void *data)
     g_clear_pointer(&files->orphans, g_ptr_array_unref);
     recovery_free(files->recovery);
     g_free(files->first_path);
+    g_free(files->tried_path);
 }
 
 /* Before any dialog too: a level that arrived while one was open would change what it is about. */
@@ -90,7 +92,23 @@ static bool may_drop(Files *files)
     return answer == ANSWER_DISCARD || (answer == ANSWER_KEEP && save(files));
 }
 
-static void load(Files *files, const char *path);
+static void load(Files *files, const char *path, ReadOptions options);
+
+static void on_read_as(Files *files)
+{
+    stop_loading(files);
+    g_autofree char *path = g_strdup(files->tried_path);
+    ReadOptions options;
+    if (path && dialog_choose_reading(files->window, path, &options))
+        load(files, path, options);
+}
+
+static void tell_refusal(Files *files, const GError *error)
+{
+    ui_tell_problem(files->ui, error->message);
+    if (error->code != DEDALE_ERROR_IO && error->code != DEDALE_ERROR_LIMIT)
+        ui_offer(files->ui, "Read As…", "win.read-as");
+}
 
 static void open_loaded(Files *files, Loaded *loaded)
 {
@@ -108,29 +126,32 @@ static void receive(void *result, const GError *error, void *owner)
     files->loading = NULL;
     busy_update(&files->busy);
     if (!loaded) {
-        ui_tell_problem(files->ui, error->message);
+        tell_refusal(files, error);
         return;
     }
     bool wanted = may_drop(files);
     if (wanted && document_changed_on_disk(loaded->document)) {
-        load(files, loaded->document->path); /* the answer was to save, and to this very file */
+        load(files, loaded->document->path,
+             loaded->document->read_as); /* the answer was to save, and to this very file */
     } else if (wanted) {
         open_loaded(files, loaded);
     }
     loaded_free(loaded);
 }
 
-static void start_loading(Files *files, const JobKind *kind, const char *path)
+static void start_loading(Files *files, const JobKind *kind, void *input)
 {
     stop_loading(files);
-    files->loading = job_start(kind, g_strdup(path), files);
+    files->loading = job_start(kind, input, files);
     busy_update(&files->busy);
 }
 
-static void load(Files *files, const char *path)
+static void load(Files *files, const char *path, ReadOptions options)
 {
-    static const JobKind loading = {loaded_from_file, g_free, loaded_free, receive};
-    start_loading(files, &loading, path);
+    static const JobKind loading = {loaded_from_file, source_free, loaded_free, receive};
+    g_free(files->tried_path);
+    files->tried_path = g_strdup(path);
+    start_loading(files, &loading, source_new(path, options));
 }
 
 static void receive_recovered(void *loaded, const GError *error, void *owner)
@@ -165,13 +186,13 @@ static gboolean begin(void *data)
         if (answer == ANSWER_DISCARD)
             recovery_discard(orphan);
         if (answer == ANSWER_KEEP) {
-            start_loading(files, &recovering, orphan->folder);
+            start_loading(files, &recovering, g_strdup(orphan->folder));
             files->orphans = g_steal_pointer(&orphans);
             return G_SOURCE_REMOVE;
         }
     }
     if (files->first_path)
-        load(files, files->first_path);
+        load(files, files->first_path, (ReadOptions){0});
     return G_SOURCE_REMOVE;
 }
 
@@ -179,7 +200,7 @@ static void on_open_uri(Files *files, GVariant *uri)
 {
     g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
     if (path)
-        load(files, path);
+        load(files, path, (ReadOptions){0});
     else
         ui_tell_problem(files->ui, "Only files on this computer can be opened.");
 }
@@ -197,7 +218,7 @@ static void on_open(Files *files)
     stop_loading(files);
     g_autofree char *path = dialog_choose_open(files->window, files->editor->document);
     if (path)
-        load(files, path);
+        load(files, path, (ReadOptions){0});
 }
 
 static void on_example(Files *files, GVariant *name)
@@ -246,6 +267,7 @@ void files_attach(GtkBuilder *ui, Editor *editor, const char *path)
                      .recovery = recovery_new(editor, root)};
     ui_add_text_action(ui, "open-uri", G_CALLBACK(on_open_uri), files);
     ui_add_action(ui, "generate", G_CALLBACK(on_generate), files);
+    ui_add_action(ui, "read-as", G_CALLBACK(on_read_as), files);
     ui_add_action(ui, "new", G_CALLBACK(on_new), files);
     ui_add_action(ui, "open", G_CALLBACK(on_open), files);
     ui_add_text_action(ui, "example", G_CALLBACK(on_example), files);

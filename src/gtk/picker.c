@@ -13,6 +13,7 @@ struct Picker {
     DressPlace place;
     GPtrArray *built_in; /* of Asset, kept so that each is decoded once */
     Job *loading;
+    void *worn; /* the swatch of what is worn now, or NULL */
 };
 
 static void clear(void *data)
@@ -93,10 +94,19 @@ static void offer(Picker *picker, const Asset *asset)
     g_object_set_data_full(child, "asset", asset_ref(asset), (GDestroyNotify)asset_unref);
     gtk_widget_show_all(child);
     gtk_container_add(swatches, child);
-    const Asset *worn =
-        level_asset(editor_level(picker->editor), dress_look(picker->editor, picker->place).image);
-    if (worn && g_str_equal(asset_key(worn), asset_key(asset)))
-        gtk_flow_box_select_child(swatches, child);
+    const Asset *worn = dress_material(picker->editor, picker->place).asset;
+    if (worn && g_str_equal(asset_key(worn), asset_key(asset)) &&
+        !dress_is_mixed(picker->editor, picker->place))
+        picker->worn = child;
+}
+
+/* The popover gives the focus to the first swatch, which would then look chosen. */
+static void show_worn(const Picker *picker)
+{
+    gtk_widget_grab_focus(picker->worn ? picker->worn : ui_get(picker->ui, "picker-default"));
+    gtk_flow_box_unselect_all(ui_get(picker->ui, "swatches"));
+    if (picker->worn)
+        gtk_flow_box_select_child(ui_get(picker->ui, "swatches"), picker->worn);
 }
 
 static void remove_swatch(GtkWidget *swatch, G_GNUC_UNUSED void *data)
@@ -108,6 +118,8 @@ void picker_open(Picker *picker, GtkWidget *beside, DressPlace place)
 {
     g_clear_pointer(&picker->loading, job_abandon);
     picker->place = place;
+    picker->worn = NULL;
+    ui_set_enabled(picker->ui, "pick-colour", place < DRESS_FRONT);
     gtk_popover_set_relative_to(ui_get(picker->ui, "picker"), beside);
     gtk_container_foreach(ui_get(picker->ui, "swatches"), remove_swatch, NULL);
     for (guint i = 0; i < picker->built_in->len; i++) {
@@ -123,6 +135,7 @@ void picker_open(Picker *picker, GtkWidget *beside, DressPlace place)
     gtk_button_set_label(ui_get(picker->ui, "picker-default"),
                          place == DRESS_CEILING ? "Open Sky" : "Default");
     gtk_popover_popup(ui_get(picker->ui, "picker"));
+    show_worn(picker);
 }
 
 /* What was chosen for one level or selection must not arrive in another. */

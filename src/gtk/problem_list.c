@@ -53,15 +53,17 @@ static const Problem *problem_of(const ProblemList *list, void *row)
 static void on_row(ProblemList *list, GtkListBoxRow *row)
 {
     const Problem *problem = problem_of(list, row);
-    if (!problem)
+    const Fault *fault = problem ? problem_fault(problem, list->level) : NULL;
+    if (!problem || (fault && !fault->is_placed))
         return;
     double radius = HEIGHTS_SHOWN * list->editor->scale.height / 2;
     if (problem->kind == PROBLEM_GAP)
         radius =
             MIN(radius,
                 GAPS_SHOWN * vec_length(segment_vector(&(Segment){problem->at, problem->to})) / 2);
-    editor_hover(list->editor,
-                 spot_on_wall(list->editor->world, problem->wall, point_to_vec(problem->at)));
+    if (!fault)
+        editor_hover(list->editor,
+                     spot_on_wall(list->editor->world, problem->wall, point_to_vec(problem->at)));
     editor_mark(list->editor, problem->at, radius);
 }
 
@@ -83,12 +85,17 @@ static void on_repair_all(ProblemList *list)
 
 static GtkWidget *row_new(ProblemList *list, const Problem *problem)
 {
-    g_autofree char *text = problem_describe(problem, list->level);
+    const Fault *fault = problem_fault(problem, list->level);
+    g_autofree char *text =
+        fault ? g_strdup_printf("Line %d, column %d: %s", fault->line, fault->column, fault->text)
+              : problem_describe(problem, list->level);
     text[0] = g_ascii_toupper(text[0]);
     GtkContainer *row = GTK_CONTAINER(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
-    gtk_container_add(row, g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0,
-                                        "hexpand", TRUE, "max-width-chars", 1, "tooltip-text",
-                                        "Show it on the map", NULL));
+    gtk_container_add(row,
+                      g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
+                                   "max-width-chars", 1, "tooltip-text",
+                                   !fault || fault->is_placed ? "Show it on the map" : NULL, NULL));
     if (problem->repairable) {
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", "Repair", "valign",
                                          GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);

@@ -55,5 +55,5 @@ void ui_tell_notes(GtkBuilder *ui, const GPtrArray *notes);
 /* Tells why a command failed; or, given NULL, takes down what the last such failure put up. */
 void ui_tell_outcome(GtkBuilder *ui, const GError *error);
 
-/* With a button for an action such as "win.reload". */
-void ui_ask(GtkBuilder *ui, const char *text, const char *button, const char *action);
+/* Adds to what has just been told a button, for an action such as "win.reload". */
+void ui_offer(GtkBuilder *ui, const char *button, const char *action);

@@ -24,22 +24,18 @@ static void on_button(Wardrobe *self, GtkWidget *button)
     }
 }
 
-static bool sides_differ(const Editor *editor)
-{
-    return dress_look(editor, DRESS_FRONT).image != dress_look(editor, DRESS_BACK).image;
-}
-
 static void fill_button(const Wardrobe *self, DressPlace place)
 {
     Material material = dress_material(self->editor, place);
     g_autofree char *image = g_strconcat(BUTTONS[place], "-swatch", NULL);
     g_autofree char *label = g_strconcat(BUTTONS[place], "-name", NULL);
-    g_autofree char *name = swatch_name(material);
+    g_autofree char *name = material.asset || material.colour != COLOUR_UNSAID
+                                ? swatch_name(material)
+                                : g_strdup(place == DRESS_SKY ? "clear" : "none");
     g_autoptr(cairo_surface_t) swatch =
         swatch_new(material, SWATCH_SIDE, gtk_widget_get_scale_factor(ui_get(self->ui, image)));
     gtk_image_set_from_surface(ui_get(self->ui, image), swatch);
-    ui_set_text(self->ui, label,
-                place == DRESS_BOTH_SIDES && sides_differ(self->editor) ? "mixed" : name);
+    ui_set_text(self->ui, label, dress_is_mixed(self->editor, place) ? "mixed" : name);
 }
 
 /* Nothing else in the 3D view tells a wall's front from its back. */

@@ -39,7 +39,8 @@ static void ask(Watching *self)
     g_autofree char *text = g_strdup_printf("“%s” has changed on disk. Reloading sets your unsaved "
                                             "changes aside; Undo brings them back.",
                                             self->editor->document->name);
-    ui_ask(self->ui, text, "Reload", "win.reload");
+    ui_tell(self->ui, text);
+    ui_offer(self->ui, "Reload", "win.reload");
 }
 
 static void receive(void *result, const GError *error, void *owner)
@@ -62,9 +63,10 @@ static void receive(void *result, const GError *error, void *owner)
 
 static void read_file(Watching *self)
 {
-    static const JobKind reading = {loaded_from_file, g_free, loaded_free, receive};
+    static const JobKind reading = {loaded_from_file, source_free, loaded_free, receive};
     if (self->path)
-        self->job = job_start(&reading, g_strdup(self->path), self);
+        self->job =
+            job_start(&reading, source_new(self->path, self->editor->document->read_as), self);
 }
 
 static gboolean on_quiet(void *data)

@@ -1,5 +1,7 @@
 #include "dedale/image/image.h"
 
+enum { MOST_TEXELS = 1 << 22 };
+
 Image *image_new(GdkPixbuf *picture, int frames, int views)
 {
     Image *image = g_malloc(sizeof(Image) + sizeof(Texture) * (size_t)(frames * views));
@@ -9,10 +11,16 @@ Image *image_new(GdkPixbuf *picture, int frames, int views)
         g_autoptr(GdkPixbuf) cell =
             gdk_pixbuf_new_subpixbuf(picture, i % frames * image->width, i / frames * image->height,
                                      image->width, image->height);
-        image->cells[i] = texture_make(cell);
+        image->cells[i] = texture_make(cell, MOST_TEXELS / (frames * views));
         image->see_through |= image->cells[i].see_through;
     }
     return image;
+}
+
+size_t image_bytes(const Image *image)
+{
+    return sizeof(uint32_t) * (size_t)image->cells[0].texel_count *
+           (size_t)(image->frames * image->views);
 }
 
 void image_free(Image *image)

@@ -1,29 +1,41 @@
 #include "dedale/image/picture.h"
 
 #include "dedale/base/file.h"
+#include "dedale/image/xpm.h"
 
-static void check_size(GdkPixbufLoader *loader, int width, int height, bool *too_large)
+bool picture_check_size(int width, int height, GError **error)
 {
-    *too_large = width > PICTURE_SIDE_LIMIT || height > PICTURE_SIDE_LIMIT;
-    if (*too_large)
+    return (width <= PICTURE_SIDE_LIMIT && height <= PICTURE_SIDE_LIMIT) ||
+           error_set(error, DEDALE_ERROR_LIMIT, "it is past the limit of %d×%d pixels",
+                     PICTURE_SIDE_LIMIT, PICTURE_SIDE_LIMIT);
+}
+
+static void on_size(GdkPixbufLoader *loader, int width, int height, GError **refusal)
+{
+    if (!*refusal && !picture_check_size(width, height, refusal))
         gdk_pixbuf_loader_set_size(loader, 0, 0); /* which stops it before it takes the memory */
 }
 
 static GdkPixbuf *decode(const GString *bytes, GError **error)
 {
-    bool too_large = false;
+    GError *refusal = NULL;
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), &too_large);
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &refusal);
     bool written = gdk_pixbuf_loader_write(loader, (const guchar *)bytes->str, bytes->len, NULL);
     bool whole = gdk_pixbuf_loader_close(loader, NULL) && written;
-    if (too_large)
-        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_LIMIT, "it is past the limit of %d×%d pixels",
-                    PICTURE_SIDE_LIMIT, PICTURE_SIDE_LIMIT);
+    if (refusal)
+        g_propagate_error(error, refusal);
     else if (!whole || !gdk_pixbuf_loader_get_pixbuf(loader))
         g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_INPUT, "it is damaged, or not an image");
     else
         return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
     return NULL;
+}
+
+static bool is_xpm(const char *path, const GString *bytes)
+{
+    return g_str_has_prefix(bytes->str, "/* XPM") ||
+           (file_has_extension(path, ".xpm") && strlen(bytes->str) == bytes->len);
 }
 
 GdkPixbuf *picture_read(const char *path, GError **error)
@@ -34,7 +46,9 @@ GdkPixbuf *picture_read(const char *path, GError **error)
         return NULL;
     }
     g_autoptr(GString) bytes = file_read(path, error);
-    return bytes ? decode(bytes, error) : NULL;
+    if (!bytes)
+        return NULL;
+    return is_xpm(path, bytes) ? xpm_decode(bytes->str, error) : decode(bytes, error);
 }
 
 GdkPixbuf *picture_built_in(const char *name)

@@ -1,6 +1,6 @@
 #include "dedale/image/texture.h"
 
-enum { MOST_TEXELS = 1 << 22, SMALL_SIDE = 256 };
+enum { SMALL_SIDE = 256 };
 
 /* A small side that has to be resampled is also doubled, so that its pixels stay crisp. */
 static int side_for(int pixels)
@@ -11,11 +11,11 @@ static int side_for(int pixels)
     return side != pixels && side < SMALL_SIDE ? 2 * side : side;
 }
 
-static GdkPixbuf *resample(const GdkPixbuf *picture)
+static GdkPixbuf *resample(const GdkPixbuf *picture, int most_texels)
 {
     int width = side_for(gdk_pixbuf_get_width(picture));
     int height = side_for(gdk_pixbuf_get_height(picture));
-    while (width * height > MOST_TEXELS)
+    while (width * height > most_texels)
         *(width > 2 * height ? &width : &height) /= 2;
     return gdk_pixbuf_scale_simple(picture, width, height, GDK_INTERP_TILES);
 }
@@ -110,13 +110,13 @@ static void fill_margins(Texture *texture, const Mipmap *mipmap, int more_column
                sizeof(uint32_t) * (size_t)stride);
 }
 
-Texture texture_make(const GdkPixbuf *picture)
+Texture texture_make(const GdkPixbuf *picture, int most_texels)
 {
-    g_autoptr(GdkPixbuf) resampled = resample(picture);
+    g_autoptr(GdkPixbuf) resampled = resample(picture, most_texels);
     Texture texture = {0};
-    int count =
+    texture.texel_count =
         plan_mipmaps(&texture, gdk_pixbuf_get_width(resampled), gdk_pixbuf_get_height(resampled));
-    texture.texels = g_new(uint32_t, (guint)count);
+    texture.texels = g_new(uint32_t, (guint)texture.texel_count);
     fill_largest(&texture, resampled);
     for (int level = 0; level <= texture.smallest; level++) {
         const Mipmap *row = texture.mipmaps[level];

@@ -63,7 +63,7 @@ void asset_unref(Asset *asset)
 
 void asset_load(Asset *asset)
 {
-    if (asset->built_in || asset->image)
+    if (asset->built_in || asset->image || asset->problem)
         return;
     int frames = MAX(asset->shape.frames, 1), views = MAX(asset->shape.views, 1);
     g_autoptr(GError) error = NULL;
@@ -99,8 +99,7 @@ char *asset_name_from(const Asset *asset, const char *folder)
 {
     if (asset->built_in || g_path_is_absolute(asset->name))
         return g_strdup(asset->name);
-    if (!folder)
-        return g_strdup(asset->path);
+
     g_autofree char *name = file_relative(asset->path, folder);
     return g_strconcat(find_built_in(name) ? "./" : "", name, NULL);
 }

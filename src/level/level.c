@@ -38,6 +38,11 @@ static void clear_remark(void *data)
     g_free(((Remark *)data)->text);
 }
 
+static void clear_fault(void *data)
+{
+    g_free(((Fault *)data)->text);
+}
+
 Level *level_new(void)
 {
     Level *level = g_atomic_rc_box_new0(Level);
@@ -47,6 +52,8 @@ Level *level_new(void)
     level->shelves = g_array_new(FALSE, FALSE, sizeof(Shelf));
     g_array_set_clear_func(level->remarks, clear_remark);
     g_array_set_clear_func(level->shelves, clear_shelf);
+    level->faults = g_array_new(FALSE, FALSE, sizeof(Fault));
+    g_array_set_clear_func(level->faults, clear_fault);
     looks_begin(level);
     return level;
 }
@@ -56,6 +63,7 @@ Level *level_copy(const Level *level)
     Level *copy = g_atomic_rc_box_new(Level);
     *copy = *level;
     copy->remarks = g_array_ref(level->remarks);
+    copy->faults = g_array_ref(level->faults);
     copy->pins = g_array_ref(level->pins);
     copy->assets = g_ptr_array_ref(level->assets);
     copy->things = g_array_ref(level->things);
@@ -75,6 +83,7 @@ static void clear_level(void *data)
 {
     Level *level = data;
     g_array_unref(level->remarks);
+    g_array_unref(level->faults);
     g_array_unref(level->pins);
     g_ptr_array_unref(level->assets);
     g_array_unref(level->things);

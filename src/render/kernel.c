@@ -6,8 +6,6 @@
 
 #include "dedale/base/pixel_lanes.h"
 
-#define ONE (1U << KERNEL_FRACTION)
-
 /* A vector whose lanes are wanted one by one. */
 typedef union {
     Words all;
@@ -74,7 +72,7 @@ ALWAYS_INLINE void fill_upright(Block block, const Upright *upright, int left, b
     Table window, within;
     table_set(&window, words_load(&upright->start[left]) +
                            (v >> KERNEL_FRACTION & words_load(&track->wrap[left])));
-    table_set(&within, v & (ONE - 1));
+    table_set(&within, v & (KERNEL_ONE - 1));
     Words square[LANES];
     UNROLLED for (int column = 0; column < LANES; column++)
     {
@@ -104,7 +102,7 @@ ALWAYS_INLINE Words find_windows(const Track *track, int top, int x, Table *with
     Words step = words_load(&track->step[top]);
     Words back = (step & (Words)((Ints)step >> 31)) * (LANES - 1);
     Words lowest = words_load(&track->origin[top]) + step * (uint32_t)x + back;
-    table_set(within, (lowest & (ONE - 1)) - back);
+    table_set(within, (lowest & (KERNEL_ONE - 1)) - back);
     return lowest >> KERNEL_FRACTION & words_load(&track->wrap[top]);
 }
 
@@ -162,7 +160,7 @@ ALWAYS_INLINE void fill_tile_lying(const Tile *tile, const Lying *lying, bool wh
 /* The usual numbers of columns each get a loop of their own, unrolled. */
 static void draw_lying(const Tile *tile, const Lying *lying)
 {
-    uint32_t columns = (ONE - 1 + lying->widest_step * (LANES - 1)) / ONE + 1;
+    uint32_t columns = (KERNEL_ONE - 1 + lying->widest_step * (LANES - 1)) / KERNEL_ONE + 1;
     if (tile->spans || columns > 4)
         fill_tile_lying(tile, lying, !tile->spans, columns);
     else if (columns == 4)

@@ -7,7 +7,7 @@
 #include "dedale/image/texture.h"
 #include "dedale/render/spans.h"
 
-enum { TILE = STRIP, KERNEL_FRACTION = 19 };
+enum { TILE = STRIP, KERNEL_FRACTION = 19, KERNEL_ONE = 1 << KERNEL_FRACTION };
 
 /* A pixel is its texel times `gain`, plus `glow`. Both halves of a gain hold the same 16 bits. */
 typedef struct {

@@ -1,7 +1,5 @@
 #include "mapping.h"
 
-#define ONE (1 << KERNEL_FRACTION)
-
 /* A floor's rows are further apart than its pixels are. Counting all of that would blur it. */
 #define DEPTHWISE 0.7
 
@@ -12,13 +10,13 @@ static const uint32_t NO_TEXELS[TEXTURE_MARGIN];
  * wrapping an edge round to the other. */
 static uint32_t fixed(double textures, int texels)
 {
-    return (uint32_t)(int64_t)((CLAMP(textures, -1e9, 1e9) + 1e-7) * texels * ONE);
+    return (uint32_t)(int64_t)((CLAMP(textures, -1e9, 1e9) + 1e-7) * texels * KERNEL_ONE);
 }
 
 /* In a mipmap of one texel it does not matter that a step is cut short. */
 static uint32_t fixed_step(double textures, int texels)
 {
-    return (uint32_t)(int32_t)(CLAMP(textures * texels, -1, 1) * ONE);
+    return (uint32_t)(int32_t)(CLAMP(textures * texels, -1, 1) * KERNEL_ONE);
 }
 
 /* `place` is that of the pixel at `first`. */
@@ -43,7 +41,7 @@ static void set_column(Upright *upright, int i, const Texture *texture, Run run)
     int down = MIN(texture_level_for(run.v_step * full->height), texture->smallest);
     int level = MAX(down, across - (TEXTURE_SLANTS - 1));
     const Mipmap *mipmap = &texture->mipmaps[level][MAX(across - level, 0)];
-    uint32_t x = fixed(run.u, mipmap->width) / ONE & (uint32_t)(mipmap->width - 1);
+    uint32_t x = fixed(run.u, mipmap->width) / KERNEL_ONE & (uint32_t)(mipmap->width - 1);
     upright->start[i] = (uint32_t)mipmap->start + x * (uint32_t)mipmap_stride(mipmap);
     set_track(&upright->v, i, mipmap->height, run.v, run.v_step, run.row);
 }

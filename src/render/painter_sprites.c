@@ -3,8 +3,9 @@
 
 #include "shade.h"
 
-/* Cairo's numbers do not reach to a sprite that is all but at the eye. */
+/* In pixels. Cairo's numbers do not reach to a sprite that is all but at the eye, or a speck. */
 #define LARGEST 30000.0
+#define SMALLEST 0.2
 
 /* Texels are kept in columns, so the picture is on its side. */
 cairo_pattern_t *painter_pattern_new(const Texture *texture, Vec corner, Vec size)
@@ -33,6 +34,12 @@ static cairo_pattern_t *pattern_of(const Sight *sight, const Sprite *sprite, dou
                   camera_horizon(camera) - (sprite->shape.face.top - camera->z) * scale};
     return painter_pattern_new(asset_cell(sprite->shape.face.material.asset, seconds, sprite->view),
                                corner, vec_scale(sprite->size, scale));
+}
+
+static bool is_in_range(const Sight *sight, const Sprite *sprite)
+{
+    Vec size = vec_scale(sprite->size, sprite->shape.at_zero * camera_focal_length(&sight->camera));
+    return MIN(size.x, size.y) > SMALLEST && MAX(size.x, size.y) < LARGEST;
 }
 
 static void trace_spans(cairo_t *cr, const Sheet *sheet)
@@ -80,9 +87,7 @@ void painter_paint_sprites(cairo_t *cr, const Sight *sight, double seconds)
         const Sheet *sheet = sheet_at(veils, i);
         const Sprite *sprite =
             sheet->kind == SHEET_SPRITE ? sight_sprite(sight, sheet->index) : NULL;
-        if (!sprite ||
-            sprite->size.y * sprite->shape.at_zero * camera_focal_length(&sight->camera) >
-                LARGEST) {
+        if (!sprite || !is_in_range(sight, sprite)) {
             i++;
             continue;
         }

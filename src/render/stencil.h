@@ -39,5 +39,5 @@ static inline uint16_t columns_in_strip(Columns columns, int strip)
 {
     int low = MAX(columns.left - strip * STRIP, 0),
         high = MIN(columns.right - strip * STRIP, STRIP);
-    return low < high ? (uint16_t)((1U << high) - (1U << low)) : 0;
+    return (uint16_t)(low < high ? (1U << high) - (1U << low) : 0);
 }

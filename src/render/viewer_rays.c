@@ -7,6 +7,9 @@
 /* Depths that are within this share of each other are of walls that overlap. */
 #define SAME_DEPTH 1e-11
 
+/* A ray that goes on through so many walls of one cell sorts the rest, and searches no more. */
+enum { MANY_HITS = 4 };
+
 typedef struct {
     double depth;
     int wall; /* BSP_NONE if there is none */
@@ -16,6 +19,9 @@ typedef struct {
     Vec direction;
     GridRay place;
     Hit hit; /* the last */
+    int hits_in_cell;
+    GArray
+        *ahead; /* of Hit, the nearest last: those in a cell where the ray has met many; or NULL */
 } Ray;
 
 /* Of walls that overlap, the first in the level is met first, as it is in a node of the tree. */
@@ -40,23 +46,52 @@ static double depth_of_wall(const Viewer *viewer, const Segment *wall, Vec direc
     return area / vec_cross(direction, along) / COORD_UNIT;
 }
 
-/* A wall may reach out of a cell, so a hit counts only once the ray has come that far. */
-static void find_next_hit(const Viewer *viewer, Ray *ray)
+static int farthest_first(const void *one, const void *other)
+{
+    return comes_before(*(const Hit *)one, *(const Hit *)other) -
+           comes_before(*(const Hit *)other, *(const Hit *)one);
+}
+
+/* The next hit in the ray's cell, or if `all` is given, all of them there. A wall may reach out of
+ * a cell, and a hit counts only once the ray has come that far. */
+static inline Hit search_cell(const Viewer *viewer, const Ray *ray, GArray *all)
 {
     const Grid *grid = viewer->options.grid;
-    Hit best = {INFINITY, BSP_NONE};
-    for (; ray->place.inside; grid_ray_step(&ray->place)) {
-        const int *starts = &grid->starts[grid_cell_index(grid, &ray->place)];
-        for (int i = starts[0]; i < starts[1]; i++) {
-            int wall = grid->walls[i];
-            Hit hit = {depth_of_wall(viewer, &viewer->world->segments[wall], ray->direction), wall};
-            if (comes_before(ray->hit, hit) && comes_before(hit, best))
-                best = hit;
-        }
-        if (best.depth <= grid_ray_exit(&ray->place))
-            break;
+    const int *starts = &grid->starts[grid_cell_index(grid, &ray->place)];
+    Hit best = {grid_ray_exit(&ray->place), G_MAXINT};
+    for (int i = starts[0]; i < starts[1]; i++) {
+        int wall = grid->walls[i];
+        Hit hit = {depth_of_wall(viewer, &viewer->world->segments[wall], ray->direction), wall};
+        if (!comes_before(ray->hit, hit) || !comes_before(hit, best))
+            continue;
+        if (all)
+            g_array_append_val(all, hit);
+        else
+            best = hit;
     }
-    ray->hit = best;
+    return best;
+}
+
+static void find_next_hit(const Viewer *viewer, Ray *ray)
+{
+    if (ray->hits_in_cell++ == MANY_HITS) {
+        ray->ahead = ray->ahead ? ray->ahead : g_array_new(FALSE, FALSE, sizeof(Hit));
+        search_cell(viewer, ray, ray->ahead);
+        g_array_sort(ray->ahead, farthest_first);
+    }
+    if (ray->ahead && ray->ahead->len > 0) {
+        ray->hit = g_array_index(ray->ahead, Hit, ray->ahead->len - 1);
+        g_array_set_size(ray->ahead, ray->ahead->len - 1);
+        return;
+    }
+    for (; ray->place.inside; grid_ray_step(&ray->place), ray->hits_in_cell = 0) {
+        Hit hit = search_cell(viewer, ray, NULL);
+        if (hit.wall != G_MAXINT) {
+            ray->hit = hit;
+            return;
+        }
+    }
+    ray->hit.wall = BSP_NONE;
 }
 
 /* The tree is asked only to name what was hit, so that the views stay linked. */
@@ -108,9 +143,14 @@ void viewer_cast_rays(Viewer *viewer)
     for (int x = 0; x < width; x++) {
         double aside = (x + VIEWER_RAY_OFFSET - width / 2.0) / viewer->focal_length;
         Vec direction = vec_step(viewer->ahead, viewer->right, aside);
-        rays[x] =
-            (Ray){direction, grid_ray(viewer->options.grid, viewer->eye, direction), {0, BSP_NONE}};
+        rays[x] = (Ray){direction,
+                        grid_ray(viewer->options.grid, viewer->eye, direction),
+                        {0, BSP_NONE},
+                        0,
+                        NULL};
     }
     while (!stencil_is_closed(viewer->stencil) && advance(viewer, rays))
         continue;
+    for (int x = 0; x < width; x++)
+        g_clear_pointer(&rays[x].ahead, g_array_unref);
 }

@@ -4,6 +4,14 @@
 /* Of a picture that says nothing of its size, as a share of the walls' height. */
 #define USUAL_HEIGHT 0.6
 
+/* A column shows only the nearest, or a crowd would take time and memory without bound. */
+enum { MOST_IN_COLUMN = 48 };
+
+typedef struct {
+    uint8_t counts[STRIP];
+    uint16_t full;
+} Crowd;
+
 /* The indices of some sheets, by strip. */
 typedef struct {
     int *starts, *sheets;
@@ -98,29 +106,35 @@ static Spans part_behind(const Viewer *viewer, const Sheet *solid, const Trapezo
 }
 
 static void add_sprite(const Viewer *viewer, int index, int strip, const Shelves *solids,
-                       GArray *out)
+                       Crowd *crowd, GArray *out)
 {
     const Trapezoid *shape = &sight_sprite(viewer->sight, index)->shape;
     Edge top = stencil_edge(viewer->stencil, shape, strip, shape->face.top);
     Edge bottom = stencil_edge(viewer->stencil, shape, strip, shape->face.bottom);
-    uint16_t columns = columns_in_strip((Columns){shape->left, shape->right}, strip);
+    uint16_t columns = columns_in_strip((Columns){shape->left, shape->right}, strip) & ~crowd->full,
+             shown = 0;
     guint first = out->len;
     for (int i = solids->starts[strip]; i < solids->starts[strip + 1]; i++) {
         Spans part =
             part_behind(viewer, sheet_at(viewer->sight->solids, (guint)solids->sheets[i]), shape);
         part = spans_in(spans_above(spans_below(part, top), bottom), columns);
         bool placed = !spans_any(&part);
+        shown |= spans_columns(&part);
         for (guint k = first; !placed && k < out->len; k++)
             placed = spans_join(&g_array_index(out, Sheet, k).spans, &part);
         if (!placed)
             g_array_append_vals(out, &(Sheet){part, SHEET_SPRITE, index, strip}, 1);
+    }
+    for (; shown; shown &= shown - 1) {
+        if (++crowd->counts[__builtin_ctz(shown)] == MOST_IN_COLUMN)
+            crowd->full |= strip_bit(__builtin_ctz(shown));
     }
 }
 
 /* Moves to the veils what is behind a see-through wall, of the sprites in its strip. */
 static void put_behind(Sight *sight, const Sheet *wall, GArray *sprites, const Shelves *shelves)
 {
-    for (int i = shelves->starts[wall->strip]; i < shelves->starts[wall->strip + 1]; i++) {
+    for (int i = shelves->starts[wall->strip + 1] - 1; i >= shelves->starts[wall->strip]; i--) {
         Sheet *sprite = &g_array_index(sprites, Sheet, shelves->sheets[i]), behind = *sprite;
         double nearness = sight_sprite(sight, sprite->index)->shape.at_zero;
         uint16_t columns = spans_columns(&wall->spans) & ~columns_farther(sight, wall, nearness);
@@ -131,7 +145,7 @@ static void put_behind(Sight *sight, const Sheet *wall, GArray *sprites, const S
     }
 }
 
-/* The see-through walls were found from near to far. */
+/* Both the see-through walls and the sprites were found from near to far. */
 static void order_veils(Sight *sight, GArray *sprites, int strips)
 {
     g_autoptr(GArray) walls = sight->veils;
@@ -141,7 +155,7 @@ static void order_veils(Sight *sight, GArray *sprites, int strips)
         put_behind(sight, sheet_at(walls, i), sprites, &shelves);
         g_array_append_vals(sight->veils, sheet_at(walls, i), 1);
     }
-    for (guint i = 0; i < sprites->len; i++) {
+    for (guint i = sprites->len; i-- > 0;) {
         if (spans_any(&sheet_at(sprites, i)->spans))
             g_array_append_vals(sight->veils, sheet_at(sprites, i), 1);
     }
@@ -159,10 +173,13 @@ void viewer_place_sprites(Viewer *viewer)
     int strips = (sight->camera.width + STRIP - 1) / STRIP;
     g_auto(Shelves) solids = shelve(sight->solids, strips);
     g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(Sheet));
-    for (int i = 0; i < (int)sight->sprites->len; i++) {
+    g_autofree Crowd *crowds = g_new0(Crowd, (guint)strips);
+    for (int i = (int)sight->sprites->len - 1; i >= 0; i--) {
         const Trapezoid *shape = &sight_sprite(sight, i)->shape;
-        for (int strip = shape->left / STRIP; strip * STRIP < shape->right; strip++)
-            add_sprite(viewer, i, strip, &solids, sheets);
+        for (int strip = shape->left / STRIP; strip * STRIP < shape->right; strip++) {
+            if (columns_in_strip((Columns){shape->left, shape->right}, strip) & ~crowds[strip].full)
+                add_sprite(viewer, i, strip, &solids, &crowds[strip], sheets);
+        }
     }
     order_veils(sight, sheets, strips);
 }

@@ -37,6 +37,36 @@ class Commands(CliTest):
         self.assertEqual([info[key] for key in ("format", "walls", "bounds", "start", "notes")],
                          ["maze", 5, [-4, -2.5, 4, 5], [0, -6, 82], []])
 
+    def test_format_and_columns_settle_a_doubt(self) -> None:
+        square, numbered = "1 1 1 1\n1 0 0 1\n1 1 1 1\n", "1 0 0 5 5\n2 5 5 9 0\n"
+        self.assertIn("--format grid", self.call("info", "-", given=square, status=1).stderr)
+        self.assertEqual(self.json("info", "-", "--format", "grid", given=square)["walls"], 4)
+        self.assertEqual(self.json("info", "-", "--format", "segments", given=square)["walls"], 1)
+        self.assertIn("--columns", self.call("info", "-", given=numbered, status=1).stderr)
+        for columns in ("id,x1,y1,x2,y2", "2,3,4,5"):
+            written = self.call("convert", "-", "-", "--columns", columns, given=numbered).stdout
+            self.assertEqual(written, "maze 1\n0 0 5 5\n5 5 9 0\n")
+        self.call("info", "-", "--columns", "a,b", given=numbered, status=2)
+        self.call("info", "-", "--format", "doc", given=numbered, status=2)
+
+    def test_each_cub_texture_is_on_its_side_and_not_mirrored(self) -> None:
+        sides = {"EA": (200, 0, 0), "NO": (0, 200, 0), "WE": (0, 0, 200), "SO": (200, 200, 0)}
+        (self.folder / "maps").mkdir()
+        (self.folder / "maps/room.cub").write_text(
+            "".join(f"{key} ./{key}.png\n" for key in sides) + "F 1,2,3\nC 4,5,6\n111\n1N1\n111\n")
+        for key, colour in sides.items():
+            texture = Image.new("RGB", (30, 20), colour)
+            texture.paste((255, 255, 255), (0, 0, 15, 10))
+            texture.save(self.folder / f"{key}.png")
+        self.call("check", "maps/room.cub", "--strict")
+        for turn, colour in enumerate(sides.values()):
+            self.call("render", "maps/room.cub", "--mode", "textured", "--heading", 90 * turn,
+                      "--size", "100x100", "-o", "v.png")
+            with Image.open(self.folder / "v.png") as picture:
+                lit = [tuple(value > 80 for value in picture.getpixel(place)[:3])
+                       for place in ((25, 25), (75, 25), (25, 75))]
+            self.assertEqual(lit, [(True,) * 3, *[tuple(value > 0 for value in colour)] * 2])
+
     def test_odd_file_name_stays_text(self) -> None:
         name = 'a "b" \\ é.txt'
         (self.folder / name).write_text("0 0 0 0\n")
@@ -211,6 +241,22 @@ class Corpus(CliTest):
         self.assertEqual(built["depth"], 4500)
         self.assertEqual(len(json.loads((self.folder / "t.json").read_text())["nodes"]), 4500)
         self.call("render", path, "--heuristic", "first", "-o", "v.png")
+
+    def test_cub_maps_agree_with_their_labels(self) -> None:
+        paths = list(CORPUS.glob("cub/*/*valid/*.cub"))
+        self.assertTrue(paths)
+        for path in paths:
+            valid = (path.parent.name == "valid" and (path.parents[1] / "textures").is_dir()
+                     and path.stem != "test_map_hole")
+            listed = self.call("check", path, "--strict", status=0 if valid else 1).stdout
+            self.assertRegex(listed, "no problems" if valid else r"\.cub:\d+:\d+: ")
+            self.assertEqual(self.json("info", path)["format"], "cub")
+
+    def test_every_maze_opens_on_something(self) -> None:
+        for path in [*CORPUS.glob("mazes/*/*"), *CORPUS.glob("cub/*/valid/*")]:
+            self.call("render", path, "-o", "v.png", "--wall-ids", "--size", "200x100")
+            with Image.open(self.folder / "v.png") as picture:
+                self.assertIsNotNone(picture.getbbox(), path)
 
     def test_foreign_files_are_refused(self) -> None:
         for path in (CORPUS / "foreign").iterdir():

@@ -133,7 +133,7 @@ static void test_save_during_a_build(void)
     editor_open(editor, document_new(level, "slow", NULL), level_scale(level));
     const char *path = scratch_path("slow.maze");
     g_assert_true(editor_save(editor, path, NULL));
-    g_autoptr(Reading) reading = formats_read(path, NULL, NULL);
+    g_autoptr(Reading) reading = formats_read(path, (ReadOptions){0}, NULL, NULL);
     g_assert_cmpint(reading->level->wall_count, ==, 3000);
     editor_cancel_build(editor);
     editor_settle(editor);

@@ -31,6 +31,9 @@ static void test_same_walls_however_typed(void)
         "> 9 9 3\r\n-0.000000 1.500000 -2 3 Bleu\r\n1 1 1 1 Vert\r\n4 5 6 7.25 Noir\r\n",
         "P : 400 0 90\n0 1.5 -2 3\n4 5 6 7.25",
         "0 1.5 -2 3 colour=#f00\n4 5 6 7.25\nheight 2\n",
+        "(0 1.5 -2 3 colour=red)\n[4,5,6,7.25,colour=red]\n",
+        "\"0\",\"1.5\",\"-2\",\"3\",\"colour=red\"\n4;5;6;7.25;colour=red; ;\n",
+        "0,1.5,-2,3,texture=brick,colour=red ,\n4 5 6 7.25 (colour=red)\n",
     };
     g_autoptr(Level) expected = level_from_text(texts[0]);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
@@ -63,7 +66,7 @@ static void test_refusals_name_place_and_cause(void)
         {"height 3m\n0 0 1 1\n", "a:1:8: “3m” is not a number*"},
         {"1 0 0 5 5\n2 5 5 9 9\n4 1 1 2 2\n", "a:1:1: the first of five columns counts up*"},
         {"1 0 0 5 5\n2 5 5 9 9\n", "a:1:1: the first of five columns counts up*"},
-        {"0 0 0 1 1 0\n", "a:1:1: 6 numbers*"},
+        {"0 0 0 1 1 0\n", "a:1:1: more than five numbers*"},
         {"0 0 1 1\n0 0 1 1 1\n", "a:2:1: 5 numbers, where the rows above have 4"},
         {"x,y,width,height\n0,0,1,1\n", "a:1:1: cannot tell which*"},
         {"x1,y1,x2,y2\n0,5,0,1,1\n", "a:2:9: this row has 5 columns*"},

@@ -19,7 +19,7 @@ static void test_looks_survive_saving(void)
         "sprite 1 2 texture=barrel\n"
         "sprite 3 4 texture=\"a b #1\\042.png\" heading=90 height=2 lift=0.5  # 2\n"
         "0 0 1 0 texture=./brick\n"
-        "0 1 1 1 colour=#ff0000 front=glass back=/no/such,file.png\n"
+        "0 1 1 1 colour=#ff0000 front=glass back=\"/no/such,file.png\"\n"
         "0 2 1 2 back=../up.png\n";
     g_autoptr(Level) level = level_from_text(text);
     g_autoptr(GString) saved = formats_maze_text(level, "-");

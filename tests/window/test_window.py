@@ -179,5 +179,25 @@ class MainJob(WindowTest):
         self.assertEqual(app.process.wait(30), 0)
 
 
+class Imports(WindowTest):
+    def test_a_doubt_is_settled_in_the_chooser(self) -> None:
+        path = self.folder / "numbered.txt"
+        path.write_text("1 0 0 5 5\n2 5 5 9 0\n3 9 0 0 0\n")
+        app = self.open(path)
+        app.text("counts up like an id")
+        app.press("Read As…")
+        app.wait_for_dialog()
+        xdotool("sleep", 0.3, "type", "id,x1,y1,x2,y2\r")
+        app.text("3 walls")
+
+    def test_a_leak_is_listed_and_drawn(self) -> None:
+        path = self.folder / "open.cub"
+        path.write_text("11111\n10N00\n11111\n")
+        app = self.open(path)
+        app.text("Line 2, column 5: the map is not closed")
+        colours = app.picture("Map view").getcolors(1 << 20)
+        self.assertIn((0xe5, 0x32, 0x2d), [colour for _, colour in colours])
+
+
 if __name__ == "__main__":
     unittest.main()

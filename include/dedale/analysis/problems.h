@@ -6,7 +6,8 @@
 
 typedef enum {
     PROBLEM_START_IN_WALL,
-    PROBLEM_GAP, /* a loose end that all but touches another wall */
+    PROBLEM_FAULT, /* `other` is its index among the level's */
+    PROBLEM_GAP,   /* a loose end that all but touches another wall */
     PROBLEM_OVERLAP,
     PROBLEM_DUPLICATE,
 } ProblemKind;
@@ -24,6 +25,16 @@ typedef struct {
 
 /* A GArray of Problem, by kind and then by wall. Incomplete if it was cancelled. */
 GArray *problems_find(const Level *level, LevelScale scale, Progress *progress);
+
+/* Whether it is a leak that no wall has been drawn over. */
+bool fault_is_leaking(const Fault *fault, const Level *level);
+
+/* NULL if it is of another kind. */
+static inline const Fault *problem_fault(const Problem *problem, const Level *level)
+{
+    return problem->kind == PROBLEM_FAULT ? &g_array_index(level->faults, Fault, problem->other)
+                                          : NULL;
+}
 
 /* Such as "wall 7 duplicates wall 3", for the level in which it was found. */
 char *problem_describe(const Problem *problem, const Level *level);

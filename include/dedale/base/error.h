@@ -8,6 +8,7 @@
 
 typedef enum {
     DEDALE_ERROR_INPUT, /* the file or the request is wrong */
+    DEDALE_ERROR_DOUBT, /* the file could be read in more than one way */
     DEDALE_ERROR_LIMIT, /* the input is past a stated limit */
     DEDALE_ERROR_USAGE, /* a command was called in the wrong way */
     DEDALE_ERROR_IO,

@@ -9,5 +9,5 @@
  * colour it shows the open sky. */
 cairo_surface_t *swatch_new(Material material, int side, int scale);
 
-/* "brick", "wall.png", "#3060c0" or "sky", to free. */
+/* "brick", "wall.png" or "#3060c0", to free. */
 char *swatch_name(Material material);

@@ -1,13 +1,13 @@
 /* The level being edited, with its history and its file. */
 #pragma once
 
-#include "dedale/base/error.h"
-#include "dedale/level/level.h"
+#include "dedale/formats/formats.h"
 
 typedef struct {
     char *name;    /* to show: the file's, without its folder */
     char *path;    /* of the file that it was read from or saved to; NULL if there is none */
     bool imported; /* that file is in another format, and saving must leave it alone */
+    ReadOptions read_as;
     guint64 stamp; /* that file's, when it was read or written */
 
     guint current; /* the last step that has not been undone */

@@ -18,10 +18,13 @@ typedef enum {
 /* What is said there: of the first selected wall, if it is a side. */
 Look dress_look(const Editor *editor, DressPlace place);
 
+bool dress_is_mixed(const Editor *editor, DressPlace place);
+
 /* What shows there, as a result. A ceiling that is the open sky has neither image nor colour. */
 Material dress_material(const Editor *editor, DressPlace place);
 
-/* With neither an image nor a colour, it goes back to the default. */
+/* With neither an image nor a colour, it goes back to the default. One side alone cannot have a
+ * colour. */
 bool dress_set(Editor *editor, DressPlace place, const Asset *image, Colour colour, GError **error);
 
 /* 0 leaves it to be derived. */

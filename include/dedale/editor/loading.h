@@ -19,9 +19,17 @@ void loaded_free(void *loaded);
 /* An example, which has no file of its own. The comment at its top becomes a note. */
 Loaded *loaded_from_bytes(const char *name, GBytes *bytes, GError **error);
 
-/* A job's work: `path` is a string. Only a .maze file becomes the document's own, so that saving
+typedef struct {
+    char *path;
+    ReadOptions options;
+} Source;
+
+Source *source_new(const char *path, ReadOptions options);
+void source_free(void *source);
+
+/* A job's work: `source` is a Source. Only a .maze file becomes the document's own, so that saving
  * never overwrites a file in another format. */
-void *loaded_from_file(void *path, Progress *progress, GError **error);
+void *loaded_from_file(void *source, Progress *progress, GError **error);
 
 /* A job's work: `options` are GenerateOptions. */
 void *loaded_from_generator(void *options, Progress *progress, GError **error);

@@ -26,6 +26,17 @@ bool lines_open(Lines *lines, const char *name, Span text, GError **error);
 
 bool lines_next(Lines *lines);
 
+/* The current line again, as when `hex_colours` has changed. */
+void lines_reread(Lines *lines);
+
+/* The current line with its indent, for formats that have no comments. */
+static inline Span lines_raw(const Lines *lines)
+{
+    Span last = lines->comment.length > 0 ? lines->comment : lines->content;
+    return (Span){lines->start,
+                  last.length > 0 ? (size_t)(last.text + last.length - lines->start) : 0};
+}
+
 /* Goes to the next line that has content. */
 bool lines_next_content(Lines *lines);
 
@@ -54,6 +65,12 @@ Span span_trim(Span span);
 
 /* Takes the first word off `rest`. */
 Span span_take_word(Span *rest);
+
+/* Steps past it. A byte that is not UTF-8 is the replacement character. */
+gunichar span_take_character(const char **at, const char *end);
+
+/* Runs of digits that do not go on from a letter. */
+int span_count_numbers(Span text);
 
 static inline bool span_has(Span span, char c)
 {

@@ -15,6 +15,7 @@ typedef struct {
 /* The picture must have at least a pixel to each cell. */
 Image *image_new(GdkPixbuf *picture, int frames, int views);
 void image_free(Image *image);
+size_t image_bytes(const Image *image);
 
 /* Both numbers wrap round. */
 static inline const Texture *image_cell(const Image *image, int64_t frame, int view)

@@ -7,6 +7,8 @@
 
 enum { PICTURE_SIDE_LIMIT = 8192 };
 
+bool picture_check_size(int width, int height, GError **error);
+
 /* The error gives the cause alone, without the path. */
 GdkPixbuf *picture_read(const char *path, GError **error);
 

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     uint32_t *texels;
+    int texel_count;
     int smallest; /* the level at which it is one texel */
     bool see_through;
 
@@ -34,7 +35,7 @@ typedef struct {
 } Texture;
 
 /* Of any size: it is resampled if need be. */
-Texture texture_make(const GdkPixbuf *picture);
+Texture texture_make(const GdkPixbuf *picture, int most_texels);
 void texture_clear(Texture *texture);
 
 static inline int mipmap_stride(const Mipmap *mipmap)

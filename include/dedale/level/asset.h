@@ -61,7 +61,7 @@ static inline const char *asset_key(const Asset *asset)
     return asset->path ? asset->path : asset->name;
 }
 
-/* Its name in a level that is saved in `folder`, or with NULL in any; to free. */
+/* Its name in a level that is saved in `folder`; to free. */
 char *asset_name_from(const Asset *asset, const char *folder);
 
 /* Its size in the level, where it would by default be `height` tall. */

@@ -52,6 +52,14 @@ typedef struct {
     char *text;
 } Remark;
 
+/* A rule of its format that the level's file breaks. It is not saved. */
+typedef struct {
+    char *text;
+    int line, column;
+    bool is_placed;
+    Segment where; /* a point; or a leak, which a wall along it would stop */
+} Fault;
+
 typedef struct WallChunk WallChunk;
 
 typedef struct {
@@ -69,7 +77,8 @@ typedef struct {
     WallId next_id;
     GArray *remarks; /* of Remark, by anchor; shared by all copies */
 
-    GArray *pins; /* of Pin: see pins.h */
+    GArray *faults; /* of Fault, in the file's order; shared by all copies */
+    GArray *pins;   /* of Pin: see pins.h */
 
     GArray *shelves; /* private: where the walls are kept */
 } Level;

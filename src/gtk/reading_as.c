@@ -1,0 +1,53 @@
+/* The dialog in which the user settles how a file is to be read. */
+#include "dialogs.h"
+
+#include <stdio.h>
+
+enum { BYTES_SHOWN = 4000 };
+
+static char *top_of_file(const char *path)
+{
+    char bytes[BYTES_SHOWN];
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rbe") : NULL;
+    size_t length = file ? fread(bytes, 1, sizeof bytes, file) : 0;
+    if (file)
+        fclose(file);
+    return g_utf8_make_valid(bytes, (gssize)length);
+}
+
+static bool is_list(GtkBuilder *ui)
+{
+    return g_strcmp0(gtk_combo_box_get_active_id(ui_get(ui, "format")), "segments") == 0;
+}
+
+static void on_format(GtkBuilder *ui)
+{
+    gtk_widget_set_sensitive(ui_get(ui, "columns-row"), is_list(ui));
+}
+
+bool dialog_choose_reading(GtkWindow *window, const char *path, ReadOptions *options)
+{
+    g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(UI_RESOURCES "/read-as.ui");
+    g_autofree char *top = top_of_file(path);
+    gtk_text_buffer_set_text(gtk_text_view_get_buffer(ui_get(ui, "top")), top, -1);
+    for (int i = 0; formats_name(i); i++)
+        gtk_combo_box_text_prepend(ui_get(ui, "format"), formats_name(i), formats_summary(i));
+    g_signal_connect_swapped(ui_get(ui, "format"), "changed", G_CALLBACK(on_format), ui);
+    gtk_combo_box_set_active_id(ui_get(ui, "format"), "segments");
+
+    void *dialog = gtk_dialog_new_with_buttons(
+        "Read As", window, GTK_DIALOG_MODAL | GTK_DIALOG_USE_HEADER_BAR, "_Cancel",
+        GTK_RESPONSE_CANCEL, "_Open", GTK_RESPONSE_ACCEPT, NULL);
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
+    gtk_container_add(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), ui_get(ui, "content"));
+    ui_name_by_tooltips(dialog);
+    gtk_widget_show_all(dialog);
+    gtk_widget_grab_focus(ui_get(ui, "columns"));
+    bool accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
+    const char *columns = gtk_entry_get_text(ui_get(ui, "columns"));
+    *options =
+        (ReadOptions){.format = g_intern_string(gtk_combo_box_get_active_id(ui_get(ui, "format"))),
+                      .columns = is_list(ui) && *columns ? g_intern_string(columns) : NULL};
+    gtk_widget_destroy(dialog);
+    return accepted;
+}
