@@ -54,7 +54,7 @@ static Rails measure(const Cells *cells)
             rails.pitch_x = gcd(rails.pitch_x, x - rails.left);
             bool is_end = arms_of(character) == ARM_NORTH || arms_of(character) == ARM_SOUTH;
             rails.pitch_y =
-                across || is_end || character == '+' ? gcd(rails.pitch_y, y) : rails.pitch_y;
+                across || is_end || !arms_of(character) ? gcd(rails.pitch_y, y) : rails.pitch_y;
         }
     }
     /* Freehand: a character is about half as wide as it is tall. */

@@ -180,7 +180,7 @@ static void add_wall(Stencil *stencil, Tier *tier, Spans spans, int strip, bool 
                         &(Sheet){spans, SHEET_WALL, tier->index, strip}, 1);
     int *nearest = &sight->columns[strip * STRIP], index = opaque ? tier->index : -1;
     for (int i = 0; i < STRIP; i++)
-        nearest[i] = (nearest[i] < 0) & (spans.top[i] < spans.bottom[i]) ? index : nearest[i];
+        nearest[i] = ((nearest[i] < 0) & (spans.top[i] < spans.bottom[i])) ? index : nearest[i];
 }
 
 /* Returns the rays that go on through it. */

@@ -178,8 +178,6 @@ class MainJob(WindowTest):
         xdotool("key", "ctrl+q")
         self.assertEqual(app.process.wait(30), 0)
 
-
-class Imports(WindowTest):
     def test_a_doubt_is_settled_in_the_chooser(self) -> None:
         path = self.folder / "numbered.txt"
         path.write_text("1 0 0 5 5\n2 5 5 9 0\n3 9 0 0 0\n")
