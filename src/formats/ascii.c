@@ -5,24 +5,34 @@
 
 enum { MOST_TITLE_LINES = 8 };
 
-static const char BLOCKS[] = "#%X*";
+static const char BLOCKS[] = "#%X*+";
+
+/* A maze's kind is its block, or one of these. */
+enum { RAILS = '-', UNDERSCORES = '_' };
+
+static bool is_among(const gunichar *characters, gunichar character)
+{
+    while (*characters && *characters != character)
+        characters++;
+    return *characters != 0;
+}
 
 /* Unicode's box drawing, light, heavy, double and rounded. */
 guint8 ascii_translate(gunichar character)
 {
     static const struct {
-        const char *characters;
+        const gunichar *characters;
         guint8 arms;
-    } kinds[] = {{"─━═", 5},  {"│┃║", 10}, {"┌┏╔╭", 9}, {"┐┓╗╮", 12}, {"└┗╚╰", 3},
-                 {"┘┛╝╯", 6}, {"├┣╠", 11}, {"┤┫╣", 14}, {"┬┳╦", 13},  {"┴┻╩", 7},
-                 {"┼╋╬", 15}, {"╶╺", 1},   {"╵╹", 2},   {"╴╸", 4},    {"╷╻", 8}};
-    if (g_utf8_strchr("█▓■⬛", -1, character))
+    } kinds[] = {{U"─━═", 5},  {U"│┃║", 10}, {U"┌┏╔╭", 9}, {U"┐┓╗╮", 12}, {U"└┗╚╰", 3},
+                 {U"┘┛╝╯", 6}, {U"├┣╠", 11}, {U"┤┫╣", 14}, {U"┬┳╦", 13},  {U"┴┻╩", 7},
+                 {U"┼╋╬", 15}, {U"╶╺", 1},   {U"╵╹", 2},   {U"╴╸", 4},    {U"╷╻", 8}};
+    if (is_among(U"█▓■⬛", character))
         return '#';
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        if (g_utf8_strchr(kinds[i].characters, -1, character))
+        if (is_among(kinds[i].characters, character))
             return RAIL | kinds[i].arms;
     }
-    return g_unichar_isspace(character) || g_utf8_strchr("·░⬜", -1, character) ? ' ' : '?';
+    return g_unichar_isspace(character) || is_among(U"·░⬜", character) ? ' ' : '?';
 }
 
 bool ascii_is_start(guint8 character)
@@ -44,7 +54,7 @@ bool ascii_add_goal(Reader *reader, Point at)
 
 /* How many of each kind of character a line has. */
 typedef struct {
-    int blocks[sizeof BLOCKS - 1], rails, others;
+    int blocks[sizeof BLOCKS - 1], rails, underscores, others;
     int longest_word;
 } Census;
 
@@ -60,33 +70,56 @@ static Census census_of(Span line)
         census.longest_word = MAX(census.longest_word, word);
         if (block)
             census.blocks[block - BLOCKS]++;
-        else if (c & RAIL || strchr("+-|=o", c))
+        else if (c & RAIL || strchr("-|=o", c))
             census.rails++;
+        else if (c == '_')
+            census.underscores++;
         else if (!strchr(" \t.", c))
             census.others++;
     }
     return census;
 }
 
-/* The character that the line is made of, '+' for rails, or 0 if it is no maze's first line. */
+/* 0 if it is no maze's first line. */
 static char kind_of_border(Span line)
 {
     Census census = census_of(line);
+    if (census.longest_word >= 2)
+        return 0;
     for (size_t i = 0; i < G_N_ELEMENTS(census.blocks); i++) {
-        if (census.blocks[i] >= 2 && census.blocks[i] >= census.rails + 2 * census.others &&
-            census.longest_word < 2)
+        if (census.blocks[i] >= 2 && census.blocks[i] >= 4 * census.rails + 2 * census.others &&
+            (BLOCKS[i] != '+' || census.rails == 0))
             return BLOCKS[i];
     }
-    return census.rails >= 3 && census.rails > 4 * census.others && census.longest_word < 2 ? '+'
-                                                                                            : 0;
+    if (census.underscores >= 2 && census.underscores > census.rails + census.others)
+        return UNDERSCORES;
+    return census.rails >= 2 && census.rails > 4 * census.others ? RAILS : 0;
 }
 
 static bool is_maze_line(Span line, char kind)
 {
+    line = span_trim(line);
     Census census = census_of(line);
-    return kind == '+'
-               ? census.rails > 0 && census.longest_word < 5 && census.others <= 3 * census.rails
-               : census.blocks[strchr(BLOCKS, kind) - BLOCKS] > 0 && census.longest_word < 5;
+    bool is_thin = kind == RAILS || kind == UNDERSCORES;
+    int walls = is_thin ? census.rails + census.underscores + census.blocks[strlen(BLOCKS) - 1]
+                        : census.blocks[strchr(BLOCKS, kind) - BLOCKS];
+    bool framed = walls >= 2 && line.text[0] == (is_thin ? '|' : kind) &&
+                  line.text[line.length - 1] == line.text[0];
+    return framed ||
+           (walls > 0 && census.longest_word < 5 && (!is_thin || census.others <= 3 * walls));
+}
+
+/* Goes on to the next line, and returns whether that is of the maze. A row may be blank, but a
+ * blank line under an unbroken one is below the maze. */
+static bool next_row(Lines *lines, char kind)
+{
+    bool unbroken = !span_has(span_trim(lines_raw(lines)), ' ');
+    if (!lines_next(lines))
+        return false;
+    Lines after = *lines;
+    if (lines_raw(lines).length == 0)
+        return !unbroken && lines_next(&after) && is_maze_line(lines_raw(&after), kind);
+    return is_maze_line(lines_raw(lines), kind);
 }
 
 /* Leaves `lines` on the maze's first line. */
@@ -112,13 +145,14 @@ static bool recognise(Lines lines)
     char kind = find_border(&lines, &titles);
     if (!kind)
         return false;
-    while (lines_next(&lines) && is_maze_line(lines_raw(&lines), kind))
+    int last = lines.number;
+    for (; next_row(&lines, kind); last = lines.number)
         rows++;
-    do {
+    for (bool more = lines.number > last; more; more = lines_next(&lines)) {
         Span rest = lines.content;
         if (span_count_numbers(rest) >= 4 || span_is(span_take_word(&rest), "maze"))
             return false;
-    } while (lines_next(&lines));
+    }
     return rows >= 3;
 }
 
@@ -163,19 +197,21 @@ static bool read_level(Reader *reader)
         reader_note(reader, (Place){1, 1}, "skipped %s above the maze",
                     text_plural(titles, "line").text);
 
-    /* Rails may leave a line blank, but what follows a blank one may also be another maze. */
     g_auto(Cells) cells = cells_new();
-    bool more = true;
-    while (more && !progress_is_cancelled(reader->progress) &&
-           is_maze_line(lines_raw(lines), kind)) {
+    do
         cells_add_text(&cells, lines->number, lines_raw(lines), ascii_translate);
-        more = lines_next(lines);
-    }
+    while (!progress_is_cancelled(reader->progress) && next_row(lines, kind));
+    bool more = lines->number > cells_row(&cells, cells_height(&cells) - 1).line;
     while (more && lines_raw(lines).length == 0)
         more = lines_next(lines);
     if (more)
         reader_note(reader, (Place){lines->number, 1}, "skipped all from here on, below the maze");
-    return kind == '+' ? ascii_read_rails(reader, &cells) : read_blocks(reader, &cells, kind);
+    if (kind == UNDERSCORES)
+        ascii_underscores_to_rails(&cells);
+    bool done = kind == RAILS || kind == UNDERSCORES ? ascii_read_rails(reader, &cells)
+                                                     : read_blocks(reader, &cells, kind);
+    return done && (reader->level->wall_count > 0 || progress_is_cancelled(reader->progress) ||
+                    reader_refuse(reader, cells_place(&cells, 0, 0), "this maze has no passage"));
 }
 
 const Format format_ascii = {"ascii", "a maze drawn in characters", recognise, read_level};

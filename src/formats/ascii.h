@@ -17,5 +17,8 @@ bool ascii_is_start(guint8 character);
 bool ascii_is_goal(guint8 character);
 bool ascii_add_goal(Reader *reader, Point at);
 
+/* Draws a maze of | and _ again, with a line of posts and rails under each of its lines. */
+void ascii_underscores_to_rails(Cells *cells);
+
 /* Thin walls between posts. */
 bool ascii_read_rails(Reader *reader, const Cells *cells);

@@ -113,6 +113,30 @@ static void start_at(Level *level, const Rails *rails, Mark mark)
     }
 }
 
+void ascii_underscores_to_rails(Cells *cells)
+{
+    g_auto(Cells) old = *cells;
+    int left = -1, pitch = 0;
+    for (int y = 0; y < cells_height(&old); y++) {
+        for (int x = 0; x < cells_row(&old, y).length; x++) {
+            left = left < 0 && cells_at(&old, x, y) == '|' ? x : left;
+            pitch = cells_at(&old, x, y) == '|' ? gcd(pitch, x - left) : pitch;
+        }
+    }
+    pitch = pitch == 3 || pitch == 4 ? pitch : 2;
+    *cells = cells_new();
+    for (int half = 1; half < 2 * cells_height(&old); half++) {
+        cells_begin_row(cells, cells_row(&old, half / 2).line);
+        for (int x = 0; x < cells_row(&old, half / 2).length + half % 2; x++) {
+            guint8 character = cells_at(&old, x, half / 2), rail = character == '_' ? '-' : ' ';
+            if (half % 2 == 0)
+                cells_append(cells, character == '_' ? ' ' : character);
+            else
+                cells_append(cells, (x - left) % pitch == 0 ? '+' : rail);
+        }
+    }
+}
+
 bool ascii_read_rails(Reader *reader, const Cells *cells)
 {
     Rails rails = measure(cells);

@@ -11,7 +11,7 @@ static bool recognise(Lines lines)
     while (lines.number < LINES_TRIED && lines_next_content(&lines)) {
         Span rest = lines.content;
         CubKey key = cub_find_key(span_take_word(&rest));
-        sides |= key <= CUB_SO && span_count_numbers(rest) < 4 ? 1U << key : 0;
+        sides |= key <= CUB_SO && (span_has(rest, '.') || span_has(rest, '/')) ? 1U << key : 0;
     }
     return file_has_extension(lines.name, ".cub") || __builtin_popcount(sides) >= 2;
 }
@@ -27,7 +27,7 @@ static bool is_map_row(Span line)
     Span rest = line;
     if (cub_find_key(span_take_word(&rest)) != CUB_KEYS && (others > 0 || cells == 0))
         return false;
-    return g_ascii_isdigit(line.text[0]) || cells > others;
+    return g_ascii_isdigit(line.text[0]) || (cells > others && !span_has(line, ','));
 }
 
 static guint8 foreign_character(G_GNUC_UNUSED gunichar character)

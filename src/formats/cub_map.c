@@ -129,6 +129,9 @@ bool cub_read_map(Cub *cub)
         return true;
     }
     cells_close_up(cells);
+    if (cells->pitch > 1 && cells->width > 1 && !cub_is_of_2020(cub))
+        reader_fault(reader, cells_place(cells, 0, 0), NULL,
+                     "the cells have spaces between them, which only the 2020 form allows");
     for (int y = 0; y < cells_height(cells) && !progress_is_cancelled(reader->progress); y++) {
         for (int x = 0; x < cells_row(cells, y).length; x++) {
             if (is_floor(cells_at(cells, x, y)) && !read_floor_cell(cub, x, y))

@@ -95,7 +95,7 @@ static bool is_setting(Span line)
     if (!keyword || line.length == 0)
         return false;
     if (keyword->anchor >= ANCHOR_IMAGES && keyword->anchor != ANCHOR_PINS)
-        return !capital && properties_split(&line).length > 2;
+        return !capital && span_has(line, '=') && g_ascii_isalpha(properties_split(&line).text[0]);
     if (!strchr("0123456789+-.=(", line.text[0]))
         return false;
     return keyword->anchor != ANCHOR_VERSION || (!capital && line.length == 1);
@@ -106,8 +106,9 @@ static bool recognise(Lines lines)
     if (file_has_extension(lines.name, ".maze"))
         return true;
     while (lines_next_content(&lines)) {
-        if (g_ascii_isalpha(lines.content.text[0]) ? is_setting(lines.content)
-                                                   : span_has(lines.content, '='))
+        if (g_ascii_isalpha(lines.content.text[0])
+                ? is_setting(lines.content)
+                : span_has(lines.content, '=') && !strchr("*/", lines.content.text[0]))
             return true;
     }
     return false;

@@ -146,7 +146,9 @@ static bool refuse(Reader *reader, Span word, const Property *known)
 
 bool properties_read(Reader *reader, Span text, const Property *known)
 {
-    while ((text = skip_padding(text)).length > 0) {
+    for (int count = 0; (text = skip_padding(text)).length > 0; count++) {
+        if (count == ROW_MOST_FIELDS)
+            return reader_fail(reader, text.text, "too many properties on one line");
         /* No key is so long, and a value is looked at only once. */
         Span word = take_bare_value(&(Span){text.text, MIN(text.length, 40)});
         const char *equals = memchr(word.text, '=', word.length);

@@ -10,11 +10,12 @@ static void keep_remark(Reader *reader)
     g_array_append_val(reader->level->remarks, remark);
 }
 
-/* A spreadsheet writes an empty row as its separators alone. */
+/* A spreadsheet writes an empty row as its separators alone, and a list in code ends in a bracket.
+ */
 static bool is_empty_row(Span line)
 {
     for (size_t i = 0; i < line.length; i++) {
-        if (!strchr(",;\" \t", line.text[i]))
+        if (!strchr(",;\" \t[]{}", line.text[i]))
             return false;
     }
     return true;

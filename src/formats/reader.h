@@ -15,6 +15,8 @@ typedef enum {
     NOTICE_NO_SHAPE,
     NOTICE_BAD_SHAPE,
     NOTICE_UNKNOWN_USE,
+    NOTICE_PAPER_STROKE,
+    NOTICE_ENTITY,
     NOTICE_COUNT,
 } Notice;
 

@@ -87,6 +87,9 @@ void reader_write_notes(Reader *reader)
         [NOTICE_UNKNOWN_COLOUR] = {"drew", "wall", "in blue for want of a known colour"},
         [NOTICE_NO_SHAPE] = {"skipped", "element", "of text or image"},
         [NOTICE_BAD_SHAPE] = {"drew", "shape", "only as far as a mistake in its data"},
+        [NOTICE_PAPER_STROKE] = {"skipped", "stroke",
+                                 "in the background’s colour, without erasing any wall"},
+        [NOTICE_ENTITY] = {"skipped", "reference", "to an XML entity"},
         [NOTICE_UNKNOWN_USE] = {"skipped", "use", "of what is not defined above"},
     };
     for (Notice notice = 0; notice < NOTICE_COUNT; notice++) {

@@ -23,7 +23,7 @@ static size_t padding_length(const char *at, const char *end, Style style)
 {
     if (is_separator(*at, style))
         return 0;
-    bool bracket = *at == '(' || *at == ')' || *at == '[' || *at == ']';
+    bool bracket = *at == '(' || *at == ')' || *at == '[' || *at == ']' || *at == '{' || *at == '}';
     return style.blanks && bracket ? 1 : blank_length(at, end);
 }
 

@@ -38,7 +38,7 @@ static bool read_named_row(List *list)
                            "this row has %d columns, and the header names %d", row.count,
                            header->count);
     bool coloured = header->colour >= 0 && header->colour < row.count;
-    if (row.count > 4 + coloured)
+    if (row.count > 4 + coloured && !list->reader->options.columns)
         reader_notice(list->reader, NOTICE_EXTRA_COLUMN);
     Colour colour =
         coloured ? reader_colour(list->reader, &row.fields[header->colour]) : COLOUR_UNSAID;
@@ -51,7 +51,8 @@ static bool check_shape(List *list, const Row *row)
     const char *line = list->reader->lines.content.text;
     if (row->numbers > 5)
         return reader_doubt(list->reader, lines_place(&list->reader->lines, line),
-                            "more than five numbers, and a wall has four", NAME_THE_COLUMNS);
+                            "more than five numbers, and a wall has four",
+                            "--format grid, " NAME_THE_COLUMNS);
     if (list->rows > 0 && row->numbers != list->numbers)
         return reader_fail(list->reader, line, "%d numbers, where the rows above have %d",
                            row->numbers, list->numbers);
@@ -123,6 +124,21 @@ static bool take_given_columns(List *list)
     return read_named_row(list);
 }
 
+/* NumPy writes its header as a comment. */
+static bool find_header_in_comment(List *list, const Row *row)
+{
+    const GArray *remarks = list->reader->level->remarks;
+    const Remark *last =
+        remarks->len > 0 ? &g_array_index(remarks, Remark, remarks->len - 1) : NULL;
+    if (!last || last->beside || last->text[0] != '#')
+        return false;
+    Span names = span_trim((Span){last->text + 1, strlen(last->text + 1)});
+    list->has_header = header_read(names, &list->header) == HEADER_FOUND &&
+                       list->header.count == row->numbers && row->numbers == row->count;
+    list->header.separator = 0;
+    return list->has_header;
+}
+
 static bool read_line(List *list)
 {
     if (list->has_header)
@@ -133,6 +149,8 @@ static bool read_line(List *list)
         return read_preamble(list, &row);
     if (list->reader->options.columns)
         return take_given_columns(list);
+    if (list->rows == 0 && find_header_in_comment(list, &row))
+        return list->rows++, read_named_row(list);
     bool done = read_plain_row(list, &row);
     list->rows++;
     return done;
@@ -174,16 +192,17 @@ static bool check_not_foreign(Reader *reader)
                             "these rows are numbered like points, as in Triangle’s files, and are "
                             "probably not walls",
                             "--format segments");
-    for (int sections = 0; first.content.text[0] == '[' || sections > 0;) {
-        sections += first.content.length > 1 && first.content.text[0] == '[' &&
-                    g_ascii_isalpha(first.content.text[1]);
-        if (sections == 2)
+    if (first.content.length < 2 || first.content.text[0] != '[' ||
+        !g_ascii_isalpha(first.content.text[1]))
+        return true;
+    for (bool after_row = false; lines_next_content(&first);
+         after_row |= first.content.text[0] != '[') {
+        if (after_row && first.content.length > 1 && first.content.text[0] == '[' &&
+            g_ascii_isalpha(first.content.text[1]))
             return reader_refuse(reader, place,
                                  "this file is in sections such as “%s”: it is another program’s, "
                                  "and not a list of walls",
                                  span_excerpt(first.content).text);
-        if (sections == 0 || !lines_next_content(&first))
-            break;
     }
     return true;
 }

@@ -6,13 +6,14 @@
 #include <libxml/SAX2.h>
 #include <libxml/parserInternals.h>
 
-enum { MOST_DEPTH = 256, BYTES_TRIED = 4096 };
+enum { MOST_DEPTH = 256, MOST_ATTRIBUTES = 1000, BYTES_TRIED = 4096 };
 
 typedef struct {
     Reader *reader;
     xmlParserCtxt *parser;
     Drawing *drawing;
-    GHashTable *sheet;
+    GTree *sheet;
+    char prefix[16];              /* the root's, with its colon */
     GString *sheet_text;          /* while a style element is open */
     Element open[MOST_DEPTH + 1]; /* under the first, which stands for the page */
     int depth;
@@ -39,19 +40,35 @@ static void find_style(const Svg *svg, Element *element)
 {
     for (const char **pair = element->attributes; pair && *pair; pair += 2)
         svg_style_set(&element->style, span_of(pair[0]), span_of(pair[1]));
-    svg_sheet_apply(svg->sheet, &element->style, 0, span_of(element->name));
-    for (Span classes = span_trim(span_of(element_text(element, "class"))); classes.length > 0;)
-        svg_sheet_apply(svg->sheet, &element->style, '.', span_take_word(&classes));
-    svg_sheet_apply(svg->sheet, &element->style, '#', span_of(element_text(element, "id")));
+    svg_sheet_apply(svg->sheet, &element->style, element->name, 0, span_of(NULL));
+    for (Span classes = span_trim(span_of(element_text(element, "class"))); classes.length > 0;) {
+        Span class = span_take_word(&classes);
+        svg_sheet_apply(svg->sheet, &element->style, "", '.', class);
+        svg_sheet_apply(svg->sheet, &element->style, element->name, '.', class);
+    }
+    svg_sheet_apply(svg->sheet, &element->style, "", '#', span_of(element_text(element, "id")));
     svg_style_declare(&element->style, span_of(element_text(element, "style")));
+}
+
+/* The outermost keeps its user units. */
+static void open_page(Element *element, bool is_outermost)
+{
+    Box view = element_view_box(element);
+    if (!is_outermost)
+        element_place(element, view, &element->matrix);
+    element->page = box_is_empty(view)
+                        ? (Vec){element_length(element, "width"), element_length(element, "height")}
+                        : box_size(view);
 }
 
 static bool open_element(Svg *svg, const char *name, const char **attributes)
 {
-    static const char *const reserves[] = {"defs",     "symbol", "marker", "pattern",
-                                           "clipPath", "mask",   NULL};
+    static const char *const reserves[] = {"defs",     "symbol", "marker",   "pattern",
+                                           "clipPath", "mask",   "flowRoot", NULL};
     Place place = {xmlSAX2GetLineNumber(svg->parser), 1};
-    name += g_str_has_prefix(name, "svg:") ? 4 : 0;
+    if (svg->depth == 0 && g_str_has_suffix(name, ":svg"))
+        g_strlcpy(svg->prefix, name, MIN(strlen(name) - 2, sizeof svg->prefix));
+    name += g_str_has_prefix(name, svg->prefix) ? strlen(svg->prefix) : 0;
     if (svg->depth == 0 && !g_str_equal(name, "svg"))
         return reader_refuse(svg->reader, place, "this is XML, but not SVG");
     if (svg->depth == MOST_DEPTH)
@@ -59,17 +76,21 @@ static bool open_element(Svg *svg, const char *name, const char **attributes)
                              MOST_DEPTH);
     const Element *parent = &svg->open[svg->depth];
     Element *element = &svg->open[++svg->depth];
-    *element = (Element){name,          attributes,
-                         place.line,    parent->matrix,
-                         parent->style, parent->in_reserve || g_strv_contains(reserves, name)};
+    *element = (Element){name,
+                         attributes,
+                         place.line,
+                         parent->matrix,
+                         parent->page,
+                         parent->style,
+                         parent->in_reserve || g_strv_contains(reserves, name)};
+    element->style.undisplayed &= !g_strv_contains(reserves, name);
     find_style(svg, element);
     const char *transform = element_text(element, "transform");
     if (transform && !svg_transform(transform, &element->matrix))
         return reader_refuse(svg->reader, place, "“%s” is not a transform",
                              span_excerpt(span_of(transform)).text);
-    if (svg->depth > 1 && g_str_equal(name, "svg"))
-        cairo_matrix_translate(&element->matrix, element_length(element, "x"),
-                               element_length(element, "y"));
+    if (g_str_equal(name, "svg"))
+        open_page(element, svg->depth == 1);
     if (g_str_equal(name, "style") && !svg->sheet_text)
         svg->sheet_text = g_string_new(NULL);
     return drawing_open(svg->drawing, element, &parent->matrix);
@@ -111,6 +132,8 @@ static void on_text(void *data, const xmlChar *text, int length)
 static void on_error(void *data, xmlError *error)
 {
     Svg *svg = data;
+    if (error->code == XML_WAR_UNDECLARED_ENTITY && svg->depth > 0)
+        reader_notice_at(svg->reader, NOTICE_ENTITY, error->line);
     if (svg->failed || error->level != XML_ERR_FATAL)
         return;
     g_autofree char *cause =
@@ -137,13 +160,29 @@ static void parse(Svg *svg, Span text)
     xmlFreeParserCtxt(svg->parser);
 }
 
+/* The parser takes a time that is quadratic in an element's attributes, and cannot be stopped. */
+static bool check_attributes(Reader *reader)
+{
+    Span text = reader->lines.whole;
+    Place place = {1, 1};
+    for (size_t i = 0, count = 0; i < text.length; i++) {
+        place.line += text.text[i] == '\n';
+        count = text.text[i] == '<' ? 0 : count + (text.text[i] == '=');
+        if (count > MOST_ATTRIBUTES)
+            return reader_refuse(reader, place, "past the limit of 1,000 attributes to an element");
+    }
+    return true;
+}
+
 static bool read_level(Reader *reader)
 {
     Lines first = reader->lines;
     if (!lines_next_content(&first))
         return reader_refuse(reader, (Place){1, 1}, "this SVG is empty");
+    if (!check_attributes(reader))
+        return false;
     g_autoptr(Drawing) drawing = drawing_new(reader);
-    g_autoptr(GHashTable) sheet = svg_sheet_new();
+    g_autoptr(GTree) sheet = svg_sheet_new();
     g_autofree Svg *svg = g_new0(Svg, 1);
     *svg = (Svg){
         .reader = reader, .drawing = drawing, .sheet = sheet, .open[0].matrix = {.xx = 1, .yy = 1}};

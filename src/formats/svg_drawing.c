@@ -18,16 +18,18 @@ typedef struct {
     char *id;
     guint first, end;
     cairo_matrix_t outer;
+    Box view; /* a symbol's */
     bool in_reserve;
 } Definition;
 
 struct Drawing {
     Reader *reader;
     GArray *strokes;
-    GPtrArray *open;         /* of Definition, or NULL, for each element that is */
-    GHashTable *definitions; /* by id */
-    const Element *element;  /* that is being traced */
-    guint backdrop_end;      /* the first shape's strokes end here, if it may be the background */
+    GPtrArray *open;        /* of Definition, or NULL, for each element that is */
+    GTree *definitions;     /* by id */
+    const Element *element; /* that is being traced */
+    guint backdrop_end;     /* the first shape's strokes end here, if it may be the background */
+    Colour paper;           /* of a background that says that it fills the page */
 };
 
 static void definition_free(void *data)
@@ -44,9 +46,10 @@ Drawing *drawing_new(Reader *reader)
     *drawing = (Drawing){reader,
                          g_array_new(FALSE, FALSE, sizeof(Stroke)),
                          g_ptr_array_new_with_free_func(definition_free),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, definition_free),
+                         g_tree_new_full(svg_compare_names, NULL, NULL, definition_free),
                          NULL,
-                         0};
+                         0,
+                         COLOUR_UNSAID};
     return drawing;
 }
 
@@ -54,7 +57,7 @@ void drawing_free(Drawing *drawing)
 {
     g_array_unref(drawing->strokes);
     g_ptr_array_unref(drawing->open);
-    g_hash_table_unref(drawing->definitions);
+    g_tree_unref(drawing->definitions);
     g_free(drawing);
 }
 
@@ -77,11 +80,15 @@ static bool on_line(Vec from, Vec to, void *data)
 {
     Drawing *drawing = data;
     const Element *element = drawing->element;
-    Stroke stroke = {
-        from, to, element->style.stroke, element->style.fill, element->line, element->in_reserve};
+    Stroke stroke = {from,
+                     to,
+                     style_stroke(&element->style),
+                     style_fill(&element->style),
+                     element->line,
+                     element->in_reserve};
     /* A bare line can only be meant to show, perhaps by a style that is not understood here. */
-    if (g_str_equal(element->name, "line") && stroke.stroke == COLOUR_UNSAID)
-        stroke.fill = COLOUR_UNSAID;
+    if (g_str_equal(element->name, "line"))
+        stroke.fill = stroke.stroke == SVG_NONE ? SVG_NONE : COLOUR_UNSAID;
     return vec_distance(from, to) == 0 || add_stroke(drawing, stroke, &element->matrix);
 }
 
@@ -90,13 +97,13 @@ static bool add_use(Drawing *drawing, const Element *use)
     const char *link =
         element_text(use, "href") ? element_text(use, "href") : element_text(use, "xlink:href");
     const Definition *used =
-        link && link[0] == '#' ? g_hash_table_lookup(drawing->definitions, link + 1) : NULL;
+        link && link[0] == '#' ? g_tree_lookup(drawing->definitions, link + 1) : NULL;
     cairo_matrix_t matrix = used ? used->outer : use->matrix, placed = use->matrix;
     if (!used || cairo_matrix_invert(&matrix) != CAIRO_STATUS_SUCCESS) {
         reader_notice_at(drawing->reader, NOTICE_UNKNOWN_USE, use->line);
         return true;
     }
-    cairo_matrix_translate(&placed, element_length(use, "x"), element_length(use, "y"));
+    element_place(use, used->view, &placed);
     cairo_matrix_multiply(&matrix, &matrix, &placed);
     for (guint i = used->first; i < used->end; i++) {
         Stroke stroke = stroke_at(drawing, i);
@@ -109,25 +116,26 @@ static bool add_use(Drawing *drawing, const Element *use)
     return true;
 }
 
-static bool is_stroked(Colour stroke)
-{
-    return stroke != COLOUR_UNSAID && stroke != SVG_NONE;
-}
-
 static bool add_shape(Drawing *drawing, const Element *element)
 {
-    const char *width = element_text(element, "width");
-    if (width && strchr(width, '%'))
+    Colour stroke = style_stroke(&element->style), fill = style_fill(&element->style);
+    bool only_filled = fill != SVG_NONE && (!paint_shows(stroke) || stroke == fill) &&
+                       !g_str_equal(element->name, "line");
+    if (only_filled && g_str_equal(element->name, "rect") &&
+        g_strcmp0(element_text(element, "width"), "100%") == 0 &&
+        g_strcmp0(element_text(element, "height"), "100%") == 0) {
+        drawing->paper = MAX(fill, BLACK);
         return true;
+    }
     bool is_first =
         drawing->strokes->len == 0 || stroke_at(drawing, drawing->strokes->len - 1).in_reserve;
-    Pen pen = {.line = on_line, .data = drawing};
+    Pen pen = {.line = on_line,
+               .data = drawing,
+               .closes = only_filled && paint_shows(fill) && !paint_shows(stroke)};
     if (!svg_trace_shape(&pen, element))
         reader_notice_at(drawing->reader, NOTICE_BAD_SHAPE, element->line);
-    Style style = element->style;
-    if (is_first && !element->in_reserve && drawing->backdrop_end == 0 && style.fill != SVG_NONE &&
-        (!is_stroked(style.stroke) || style.stroke == style.fill) &&
-        !g_str_equal(element->name, "line"))
+    svg_move(&pen, pen.at);
+    if (is_first && only_filled && !element->in_reserve && drawing->backdrop_end == 0)
         drawing->backdrop_end = drawing->strokes->len;
     return !pen.stopped;
 }
@@ -135,10 +143,16 @@ static bool add_shape(Drawing *drawing, const Element *element)
 bool drawing_open(Drawing *drawing, const Element *element, const cairo_matrix_t *outer)
 {
     const char *id = element_text(element, "id");
-    Definition definition = {g_strdup(id), drawing->strokes->len, 0, *outer, element->in_reserve};
+    Definition definition = {g_strdup(id),
+                             drawing->strokes->len,
+                             0,
+                             *outer,
+                             g_str_equal(element->name, "symbol") ? element_view_box(element)
+                                                                  : box_empty(),
+                             element->in_reserve};
     g_ptr_array_add(drawing->open, id ? g_memdup2(&definition, sizeof definition) : NULL);
     drawing->element = element;
-    if (element->style.undisplayed || element->style.invisible)
+    if (element->style.undisplayed || element->style.invisible == SAID_YES)
         return true;
     if (!element->in_reserve &&
         (g_str_equal(element->name, "text") || g_str_equal(element->name, "image")))
@@ -153,7 +167,7 @@ void drawing_close(Drawing *drawing)
     if (!definition)
         return;
     definition->end = drawing->strokes->len;
-    g_hash_table_replace(drawing->definitions, definition->id, definition);
+    g_tree_replace(drawing->definitions, definition->id, definition);
 }
 
 /* Of the strokes that show, among some. */
@@ -185,7 +199,7 @@ static bool has_backdrop(const Drawing *drawing)
  */
 static Colour colour_of(Stroke stroke, Colour paper)
 {
-    Colour colour = is_stroked(stroke.stroke) ? stroke.stroke : stroke.fill;
+    Colour colour = paint_shows(stroke.stroke) ? stroke.stroke : stroke.fill;
     if (stroke.in_reserve || colour == paper)
         return SVG_NONE;
     return colour == BLACK ? COLOUR_UNSAID : colour;
@@ -200,15 +214,52 @@ static bool point_of(Vec place, Point *point)
     return in_range;
 }
 
+typedef struct {
+    Segment ends; /* the lesser first */
+    guint stroke;
+} Rim;
+
+static int compare_sides(const void *one, const void *other)
+{
+    const Segment *a = one, *b = other;
+    return point_equal(a->a, b->a) ? point_compare(a->b, b->b) : point_compare(a->a, b->a);
+}
+
+/* Two filled cells of one colour are one shape, with no wall between them. */
+static void drop_shared_sides(Drawing *drawing)
+{
+    g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(Rim));
+    for (guint i = 0; i < drawing->strokes->len; i++) {
+        Stroke stroke = stroke_at(drawing, i);
+        Point a, b;
+        if (!stroke.in_reserve && !paint_shows(stroke.stroke) && point_of(stroke.from, &a) &&
+            point_of(stroke.to, &b))
+            g_array_append_vals(
+                sides, &(Rim){point_compare(a, b) < 0 ? (Segment){a, b} : (Segment){b, a}, i}, 1);
+    }
+    g_array_sort(sides, compare_sides);
+    for (guint i = 1; i < sides->len; i++) {
+        const Rim *side = &g_array_index(sides, Rim, i);
+        Stroke *one = &g_array_index(drawing->strokes, Stroke, side[-1].stroke),
+               *other = &g_array_index(drawing->strokes, Stroke, side->stroke);
+        if (compare_sides(side - 1, side) == 0 && one->fill == other->fill &&
+            vec_dot(vec_sub(one->to, one->from), vec_sub(other->to, other->from)) < 0)
+            one->in_reserve = other->in_reserve = true;
+    }
+}
+
 bool drawing_finish(Drawing *drawing)
 {
-    guint first = has_backdrop(drawing) ? drawing->backdrop_end : 0;
-    Colour paper = first > 0 ? MAX(stroke_at(drawing, first - 1).fill, BLACK) : WHITE;
+    guint first = !drawing->paper && has_backdrop(drawing) ? drawing->backdrop_end : 0;
+    Colour paper = first > 0 ? MAX(stroke_at(drawing, first - 1).fill, BLACK) : drawing->paper;
+    drop_shared_sides(drawing);
     for (guint i = first; i < drawing->strokes->len; i++) {
         Stroke stroke = stroke_at(drawing, i);
-        Wall model = {.colour = colour_of(
-                          stroke, first > 0 || !is_stroked(stroke.stroke) ? paper : SVG_NONE)};
+        bool stroked = paint_shows(stroke.stroke);
+        Wall model = {.colour = colour_of(stroke, paper ? paper : (stroked ? SVG_NONE : WHITE))};
         Segment ends;
+        if (model.colour == SVG_NONE && stroked && !stroke.in_reserve)
+            reader_notice_at(drawing->reader, NOTICE_PAPER_STROKE, stroke.line);
         if (model.colour == SVG_NONE)
             continue;
         if (!point_of(stroke.from, &ends.a) || !point_of(stroke.to, &ends.b))

@@ -10,6 +10,7 @@ typedef struct {
     const char **attributes; /* names and values in turn, and then NULL */
     int line;
     cairo_matrix_t matrix; /* to the whole drawing's coordinates */
+    Vec page;              /* what its percentages are of */
     Style style;
     bool in_reserve; /* it shows only where it is used */
 } Element;
@@ -19,6 +20,12 @@ const char *element_text(const Element *element, const char *name);
 
 /* In user units; 0 if there is none. */
 double element_length(const Element *element, const char *name);
+
+/* Empty if it has none. */
+Box element_view_box(const Element *element);
+
+/* Puts before `matrix` what places an element at its x and y, and fits a view box to its size. */
+void element_place(const Element *element, Box view, cairo_matrix_t *matrix);
 
 typedef struct Drawing Drawing;
 

@@ -67,6 +67,8 @@ bool svg_transform(const char *text, cairo_matrix_t *matrix)
 
 void svg_move(Pen *pen, Vec to)
 {
+    if (pen->closes)
+        svg_line(pen, pen->start);
     pen->at = pen->start = to;
 }
 

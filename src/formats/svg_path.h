@@ -5,6 +5,12 @@
 
 #include <cairo.h>
 
+/* For a GTree, which unlike a hash table no choice of names can slow. */
+static inline int svg_compare_names(const void *one, const void *other, G_GNUC_UNUSED void *data)
+{
+    return g_strcmp0(one, other);
+}
+
 /* Takes a number, and the blanks and comma before it, off the front of a text. */
 bool svg_take_number(const char **text, double *value);
 
@@ -16,6 +22,7 @@ typedef struct {
     bool (*line)(Vec from, Vec to, void *data);
     void *data;
     Vec at, start;
+    bool closes; /* each part of a path, as a fill does */
     bool stopped;
 } Pen;
 

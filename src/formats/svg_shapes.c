@@ -9,7 +9,6 @@ const char *element_text(const Element *element, const char *name)
     return NULL;
 }
 
-/* Percentages are nearly always a background's, and those are told apart later. */
 double element_length(const Element *element, const char *name)
 {
     static const struct {
@@ -20,6 +19,9 @@ double element_length(const Element *element, const char *name)
     double value;
     if (!text || !svg_take_number(&text, &value))
         return 0;
+    if (*text == '%')
+        return value / 100 *
+               (strchr(name, 'y') || name[0] == 'h' ? element->page.y : element->page.x);
     for (size_t i = 0; *text && i < G_N_ELEMENTS(units); i++)
         value *= g_str_equal(text, units[i].name) ? units[i].pixels : 1;
     return value;
@@ -28,6 +30,29 @@ double element_length(const Element *element, const char *name)
 static Vec pair_of(const Element *element, const char *x, const char *y)
 {
     return (Vec){element_length(element, x), element_length(element, y)};
+}
+
+Box element_view_box(const Element *element)
+{
+    const char *text = element_text(element, "viewBox");
+    double values[4];
+    for (int i = 0; i < 4; i++) {
+        if (!text || !svg_take_number(&text, &values[i]) || (i >= 2 && values[i] <= 0))
+            return box_empty();
+    }
+    return (Box){{values[0], values[1]}, {values[0] + values[2], values[1] + values[3]}};
+}
+
+void element_place(const Element *element, Box view, cairo_matrix_t *matrix)
+{
+    Vec corner = pair_of(element, "x", "y"), size = pair_of(element, "width", "height");
+    cairo_matrix_translate(matrix, corner.x, corner.y);
+    if (box_is_empty(view) || size.x <= 0 || size.y <= 0)
+        return;
+    double scale = MIN(size.x / box_size(view).x, size.y / box_size(view).y);
+    cairo_matrix_translate(matrix, size.x / 2, size.y / 2);
+    cairo_matrix_scale(matrix, scale, scale);
+    cairo_matrix_translate(matrix, -box_centre(view).x, -box_centre(view).y);
 }
 
 /* An ellipse is one whose corners are all rounding. */

@@ -4,8 +4,7 @@
 
 #include <pango/pango.h>
 
-/* So that applying a rule to each of many shapes stays linear. */
-enum { LONGEST_RULE = 1024, LONGEST_SELECTOR = 128 };
+enum { MOST_SELECTORS = 100000, LONGEST_SELECTOR = 128 };
 
 static Colour functional_colour(const char *text)
 {
@@ -17,7 +16,8 @@ static Colour functional_colour(const char *text)
         text += *text == '%';
         colour = colour << 8 | (Colour)lround(CLAMP(value, 0, 255));
     }
-    return COLOUR(colour);
+    double alpha;
+    return svg_take_number(&text, &alpha) && alpha == 0 ? SVG_NONE : COLOUR(colour);
 }
 
 /* A gradient, a pattern or the current colour counts as black. */
@@ -32,14 +32,22 @@ static Colour paint_of(Span value, Colour inherited)
         return SVG_NONE;
     if (g_str_has_prefix(text, "rgb") && strchr(text, '('))
         return functional_colour(strchr(text, '(') + 1);
-    pango_color_parse(&named, text);
+    guint16 alpha = G_MAXUINT16;
+    if (pango_color_parse_with_alpha(&named, &alpha, text) && alpha == 0)
+        return SVG_NONE;
     return COLOUR((Colour)(named.red >> 8 << 16 | named.green >> 8 << 8 | named.blue >> 8));
 }
 
+static Said said(bool yes)
+{
+    return yes ? SAID_YES : SAID_NO;
+}
+
+/* The text goes on to a NUL. */
 static bool is_zero(Span value)
 {
-    return value.length > 0 && value.text[0] == '0' &&
-           !(span_has(value, '.') && value.text[value.length - 1] != '0');
+    double number;
+    return value.length > 0 && svg_take_number(&value.text, &number) && number == 0;
 }
 
 void svg_style_set(Style *style, Span property, Span value)
@@ -50,11 +58,17 @@ void svg_style_set(Style *style, Span property, Span value)
     else if (span_is(property, "fill"))
         style->fill = paint_of(value, style->fill);
     else if (span_is(property, "visibility"))
-        style->invisible = span_is(value, "hidden") || span_is(value, "collapse");
+        style->invisible = said(span_is(value, "hidden") || span_is(value, "collapse"));
+    else if (span_is(property, "stroke-opacity"))
+        style->clear_stroke = said(is_zero(value));
+    else if (span_is(property, "stroke-width"))
+        style->no_width = said(is_zero(value));
+    else if (span_is(property, "fill-opacity"))
+        style->clear_fill = said(is_zero(value));
     else if (span_is(property, "display"))
         style->undisplayed |= span_is(value, "none");
     else if (span_is(property, "opacity"))
-        style->undisplayed |= is_zero(value) && value.length <= 3;
+        style->undisplayed |= is_zero(value);
 }
 
 /* Takes what comes before a character, and that character, off the front of `rest`. */
@@ -75,9 +89,20 @@ void svg_style_declare(Style *style, Span declarations)
     }
 }
 
-GHashTable *svg_sheet_new(void)
+GTree *svg_sheet_new(void)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return g_tree_new_full(svg_compare_names, NULL, g_free, g_free);
+}
+
+static void overlay(Style *style, const Style *rule)
+{
+    *style = (Style){rule->stroke ? rule->stroke : style->stroke,
+                     rule->fill ? rule->fill : style->fill,
+                     rule->invisible ? rule->invisible : style->invisible,
+                     rule->clear_stroke ? rule->clear_stroke : style->clear_stroke,
+                     rule->no_width ? rule->no_width : style->no_width,
+                     rule->clear_fill ? rule->clear_fill : style->clear_fill,
+                     rule->undisplayed || style->undisplayed};
 }
 
 /* With blanks in place of its comments and its line ends. */
@@ -90,29 +115,38 @@ static char *plain_sheet(const char *text)
     return plain;
 }
 
-void svg_sheet_read(GHashTable *sheet, const char *text)
+static void add_rule(GTree *sheet, Span selector, const Style *rule)
+{
+    Span last = selector;
+    while (selector.length > 0)
+        last = span_take_word(&selector);
+    g_autofree char *key = g_strndup(last.text, last.length);
+    Style *style = g_tree_lookup(sheet, key);
+    if (!style)
+        g_tree_insert(sheet, g_steal_pointer(&key), style = g_new0(Style, 1));
+    overlay(style, rule);
+}
+
+void svg_sheet_read(GTree *sheet, const char *text)
 {
     g_autofree char *plain = plain_sheet(text);
     for (Span rest = {plain, strlen(plain)}; rest.length > 0;) {
-        Span selectors = take_until(&rest, '{'), rule = take_until(&rest, '}');
-        while (selectors.length > 0) {
-            Span selector = take_until(&selectors, ',');
-            char *key = g_strndup(selector.text, selector.length);
-            const char *earlier = g_hash_table_lookup(sheet, key);
-            g_hash_table_insert(sheet, key,
-                                g_strdup_printf("%.*s;%.*s", LONGEST_RULE, earlier ? earlier : "",
-                                                (int)MIN(rule.length, LONGEST_RULE), rule.text));
-        }
+        Span selectors = take_until(&rest, '{');
+        Style rule = {0};
+        svg_style_declare(&rule, take_until(&rest, '}'));
+        while (selectors.length > 0 && g_tree_nnodes(sheet) < MOST_SELECTORS)
+            add_rule(sheet, take_until(&selectors, ','), &rule);
     }
 }
 
-void svg_sheet_apply(GHashTable *sheet, Style *style, char mark, Span name)
+void svg_sheet_apply(GTree *sheet, Style *style, const char *element, char mark, Span name)
 {
-    if (g_hash_table_size(sheet) == 0 || name.length == 0 || name.length >= LONGEST_SELECTOR - 1)
+    if (g_tree_nnodes(sheet) == 0 || (mark && name.length == 0))
         return;
-    char selector[LONGEST_SELECTOR] = {mark};
-    memcpy(selector + (mark != 0), name.text, name.length);
-    const char *rule = g_hash_table_lookup(sheet, selector);
+    char selector[LONGEST_SELECTOR];
+    g_snprintf(selector, sizeof selector, "%.20s%c%.*s", element, mark,
+               (int)MIN(name.length, sizeof selector), name.text);
+    const Style *rule = g_tree_lookup(sheet, selector);
     if (rule)
-        svg_style_declare(style, (Span){rule, strlen(rule)});
+        overlay(style, rule);
 }

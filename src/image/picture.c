@@ -42,13 +42,20 @@ GdkPixbuf *picture_read(const char *path, GError **error)
 {
     /* A level must not be able to make its reader wait on a pipe or a device. */
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_IO, "there is no such file");
+        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_IO,
+                    g_file_test(path, G_FILE_TEST_EXISTS) ? "it is not a plain file"
+                                                          : "there is no such file");
         return NULL;
     }
     g_autoptr(GString) bytes = file_read(path, error);
     if (!bytes)
         return NULL;
-    return is_xpm(path, bytes) ? xpm_decode(bytes->str, error) : decode(bytes, error);
+    /* An SVG would bring in an XML parser, and whatever else that can be told to read. */
+    if (!is_xpm(path, bytes) &&
+        (strlen(bytes->str) == bytes->len || g_str_has_prefix(bytes->str, "\x1f\x8b")))
+        g_string_truncate(bytes, 0);
+    return bytes->len > 0 && is_xpm(path, bytes) ? xpm_decode(bytes->str, error)
+                                                 : decode(bytes, error);
 }
 
 GdkPixbuf *picture_built_in(const char *name)

@@ -27,6 +27,10 @@ static void test_grids_however_printed(void)
         "[ 1 1 1 1 1 1 ]\r\n[ 1 0 0 0 0 4 ]\r\n[ 1 1 1 1 1 1 ]",
         "int map[3][6] =\n{\n  {1,1,1,1,1,1}, // top\n  {1,0,0,0,0,4},\n  {1,1,1,1,1,1}\n};\n",
         "map = [[1, 1, 1, 1, 1, 1],\n  [1, 0, 0, 0, 0, 4],\n  [1, 1, 1, 1, 1, 1]]\n",
+        "[[1,1,1,1,1,1],[1,_,_,_,_,4],[1,1,1,1,1,1]]",
+        "1.0e+00 1. 1 1 1 1\n1 0.0 0 0 0 4\n1 1 1 1 1 1\n",
+        "/**\n * 2 maps\n */\nint w[]={\n1,1,1,1,1,1,\n1,0,0,0,0,4,\n1,1,1,1,1,1,\n};\nint "
+        "f[]={\n0,0,2,0,0,0,\n};\n",
         "6 3\n111111\n100004\n111111\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
@@ -89,6 +93,18 @@ static void test_rails_however_drawn(void)
                    "1 1;2 2 2 0;0 0 2 0;");
 }
 
+static void test_odd_mazes(void)
+{
+    check_text(" ___\n| | |\n|___|\n", "ascii",
+               "height 1;0 2 2 2;0 2 0 0;1 2 1 1;2 2 2 0;0 0 2 0;");
+    check_text("++++\n+S +\n++++\n", "ascii",
+               "start 1.5 1.5 0;height 1;3 2 1 2;1 2 1 1;1 1 3 1;3 1 3 2;");
+    g_autoptr(Reading) gap = parse("a", "########\n#S     #\n\n#xxxxxG#\n########\n", "ascii");
+    g_assert_cmpuint(gap->notes->len + gap->level->things->len, ==, 1);
+    g_assert_cmpfloat(box_size(level_bounds(gap->level)).y, ==, 5);
+    check_text("# x1 x2 y1 y2\n0 10 1 2\n", "segments", "# x1 x2 y1 y2;0 1 10 2;");
+}
+
 static void test_lists_stay_lists(void)
 {
     static const char *const texts[] = {
@@ -96,7 +112,10 @@ static void test_lists_stay_lists(void)
         "0 0 1 0\n1 0 1 1\n1 1 0 1\n0 1 0 0\n",
         "1 0 1 5\n2 0 2 5\n3 0 3 5\n4 0 4 5\n5 0 5 5\n",
         "[1, 1, 5, 1]\n[5, 1, 5, 5]\n[5, 5, 1, 1]\n",
-        "NO walls here\n0 0 1 1\n",
+        "NO doors\nSO simple\n0 0 1 1\n",
+        "[walls]\n[outer]\n0 0 1 1\n",
+        "walls = [\n  ((0, 0), (10, 0)),\n  {0,0,4,0},\n]\n",
+        "id,x1,y1,x2,y2,a,b\n1,1,1,1,2,1,1\n1,0,0,1,0,0,1\n1,1,1,1,0,1,1\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         reading_free(parse("a", texts[i], "segments"));
@@ -106,6 +125,7 @@ static void test_doubts_and_refusals(void)
 {
     static const char *const cases[][2] = {
         {"1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n", "a:1:1: these columns could be a grid*"},
+        {"1 0 1 1\n1 0 0 1\n1 1 0 1\n1 1 0 1\n", "a:1:1: these columns could be a grid*"},
         {"4 2 0 1\n1 0 0 1\n2 0 3 1\n3 3 0 1\n4 3 3 1\n",
          "a:1:1: these rows are numbered like points*"},
         {"[A]\n1 0 8 0 5\n[B]\n4 1 2 1 0\n", "a:1:1: this file is in sections*"},
@@ -139,6 +159,15 @@ static void test_svg_shapes(void)
          "0 0 1 0 colour=#010203;"},
         {"<defs><line id='a' x2='1'/></defs><use href='#a' y='2' stroke='lime'/>",
          "0 -2 1 -2 colour=#00ff00;"},
+        {"<svg x='2' width='2' height='2' viewBox='0 0 100 100'><line x2='50%'/></svg><line y2='1' "
+         "stroke='red' stroke-opacity='0'/>",
+         "2 0 3 0;"},
+        {"<g display='none'><symbol id='s' viewBox='0 0 1 1'><line x2='1'/></symbol></g><use "
+         "href='#s' width='9' height='9'/>",
+         "0 0 9 0;"},
+        {"<style>g line.w{stroke:red}</style><line class='w' x2='1'/>", "0 0 1 0 colour=#ff0000;"},
+        {"<path d='M0 0h1v1' fill='#000'/><path d='M0 0l1 1h-1' fill='#000'/><line x2='-9'/>",
+         "0 0 1 0;1 0 1 -1;1 -1 0 -1;0 -1 0 0;0 0 -9 0;"},
         {"<rect width='2' height='1' fill='none' stroke='#000'/>",
          "0 0 2 0;2 0 2 -1;2 -1 0 -1;0 -1 0 0;"},
     };
@@ -208,6 +237,7 @@ int main(int argc, char **argv)
     g_test_add_func("/imports/grids-however-printed", test_grids_however_printed);
     g_test_add_func("/imports/faces-match-brute-force", test_faces_match_brute_force);
     g_test_add_func("/imports/rails-however-drawn", test_rails_however_drawn);
+    g_test_add_func("/imports/odd-mazes", test_odd_mazes);
     g_test_add_func("/imports/lists-stay-lists", test_lists_stay_lists);
     g_test_add_func("/imports/doubts-and-refusals", test_doubts_and_refusals);
     g_test_add_func("/imports/svg-shapes", test_svg_shapes);
