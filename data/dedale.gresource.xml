@@ -10,6 +10,7 @@
     <file>levels/courtyard.maze</file>
     <file>levels/hedges.maze</file>
     <file>levels/rotunda.maze</file>
+    <file>levels/terraces.maze</file>
   </gresource>
   <gresource prefix="/org/dedale/Dedale/icons/scalable/actions">
     <file alias="dedale.svg">icons/dedale.svg</file>
@@ -20,6 +21,10 @@
     <file alias="dedale-start-symbolic.svg">icons/dedale-start-symbolic.svg</file>
     <file alias="dedale-select-symbolic.svg">icons/dedale-select-symbolic.svg</file>
     <file alias="dedale-tree-symbolic.svg">icons/dedale-tree-symbolic.svg</file>
+    <file alias="dedale-fill-symbolic.svg">icons/dedale-fill-symbolic.svg</file>
+    <file alias="dedale-region-symbolic.svg">icons/dedale-region-symbolic.svg</file>
+    <file alias="dedale-stairs-symbolic.svg">icons/dedale-stairs-symbolic.svg</file>
+    <file alias="dedale-storey-symbolic.svg">icons/dedale-storey-symbolic.svg</file>
     <file alias="dedale-wall-symbolic.svg">icons/dedale-wall-symbolic.svg</file>
   </gresource>
 </gresources>

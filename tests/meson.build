@@ -3,7 +3,7 @@ support = declare_dependency(
   dependencies: core,
   link_with: static_library(
     'support',
-    files('support/hands.c', 'support/oracle.c', 'support/reference.c', 'support/support.c'),
+    files('support/hands.c', 'support/oracle.c', 'support/reference.c', 'support/solid.c', 'support/support.c'),
     dependencies: core,
   ),
 )
@@ -21,6 +21,7 @@ units = [
   'analysis',
   'base',
   'bsp',
+  'doom',
   'draw',
   'editor',
   'edits',
@@ -33,9 +34,12 @@ units = [
   'looks',
   'physics',
   'problems',
+  'regions',
+  'relief',
   'render',
   'textured',
   'threads',
+  'wad',
 ]
 foreach name : units
   program = executable('test-' + name, 'unit' / name + '.c', dependencies: support)

@@ -1,6 +1,8 @@
 /* Duplicates and overlaps: sort the walls by their exact line and along it, then sweep. */
 #include "finders.h"
 
+#include "dedale/level/relief.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -8,6 +10,7 @@ typedef struct {
     Point direction; /* in lowest terms, and pointing right or else up */
     Segment ends;    /* in that direction */
     const Wall *wall;
+    const WallDetail *detail;
 } Lined;
 
 static int order_of(Wide a, Wide b)
@@ -25,7 +28,7 @@ static Coord common_divisor(Coord a, Coord b)
     return ABS(a);
 }
 
-static Lined line_up(const Wall *wall)
+static Lined line_up(const Level *level, const Wall *wall)
 {
     Segment ends = wall->segment;
     if (point_compare(ends.a, ends.b) > 0)
@@ -33,13 +36,23 @@ static Lined line_up(const Wall *wall)
     Point along = point_sub(ends.b, ends.a);
     Coord divisor = MAX(common_divisor(along.x, along.y), 1);
     Point direction = {along.x / divisor, along.y / divisor};
-    return (Lined){segment_area(&(Segment){{0, 0}, direction}, ends.a), direction, ends, wall};
+    return (Lined){segment_area(&(Segment){{0, 0}, direction}, ends.a), direction, ends, wall,
+                   wall_detail(level, wall)};
 }
 
+static int compare_maybes(Maybe a, Maybe b)
+{
+    return a.said && b.said ? order_of(a.value, b.value) : a.said - b.said;
+}
+
+/* Walls of other heights are on lines of their own, as a lintel is over a sill. */
 static int compare_lines(const Lined *a, const Lined *b)
 {
     int order = point_compare(a->direction, b->direction);
-    return order != 0 ? order : order_of(a->offset, b->offset);
+    order = order != 0 ? order : order_of(a->offset, b->offset);
+    order = order != 0 ? order : order_of(a->detail->kind, b->detail->kind);
+    order = order != 0 ? order : compare_maybes(a->detail->bottom, b->detail->bottom);
+    return order != 0 ? order : compare_maybes(a->detail->top, b->detail->top);
 }
 
 /* Of walls that begin together the longest comes first, and of duplicates the lowest number. */
@@ -71,7 +84,7 @@ void find_overlaps(const Level *level, GArray *problems)
         return;
     g_autofree Lined *all = g_new(Lined, (guint)level->wall_count);
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
-        all[at.index] = line_up(at.wall);
+        all[at.index] = line_up(level, at.wall);
     qsort(all, (size_t)level->wall_count, sizeof *all, compare_lined);
 
     const Lined *furthest = all, *first_alike = all;

@@ -1,17 +1,18 @@
 #include "dedale/analysis/timing.h"
 
 #include "dedale/base/numbers.h"
+#include "dedale/game/machinery.h"
 #include "dedale/level/generate.h"
 #include "dedale/level/pins.h"
-#include "dedale/physics/start.h"
 
 enum { FRAMES_MEASURED = 12 };
 
 GArray *timing_turn(const World *world, Camera camera, int frames)
 {
     GArray *cameras = g_array_new(FALSE, FALSE, sizeof(Camera));
-    camera.pose = start_pose(world);
-    camera.z = world_eye_height(world);
+    Walker start = walker_at_start(world);
+    camera.pose = walker_pose(&start);
+    camera.z = walker_eye(&start, world);
     for (int frame = 0; frame < frames; frame++) {
         g_array_append_val(cameras, camera);
         camera.pose.heading += 360.0 / frames;
@@ -26,7 +27,9 @@ FrameTimes timing_frames(const World *world, const GArray *cameras, FrameMethod 
     g_autoptr(cairo_t) cr = cairo_create(surface);
     g_autoptr(Team) team = team_new(method.threads);
     g_autoptr(Grid) grid = method.mode == VIEW_RAYCAST ? grid_new(world) : NULL;
-    SightOptions options = {.grid = grid, .keep_hidden = method.unculled};
+    g_auto(Machinery) machinery = machinery_new(world);
+    SightOptions options = {
+        .progress = machinery.progress, .grid = grid, .keep_hidden = method.unculled};
     Finish finish = {.isa = isa_choose(), .team = team};
     /* So that the first frame does not pay for the memory and the images. */
     g_autoptr(Sight) first = sight_new(world, camera[0]);
@@ -35,6 +38,8 @@ FrameTimes timing_frames(const World *world, const GArray *cameras, FrameMethod 
     double total = 0;
     for (guint i = 0; i < cameras->len; i++) {
         gint64 began = g_get_monotonic_time();
+        machinery_settle(&machinery, world, camera[i].pose.at,
+                         camera[i].z - world_eye_height(world));
         g_autoptr(Sight) sight = sight_new_with(world, camera[i], options);
         view_draw(cr, world, sight, method.mode, finish);
         total += times[i] = (double)(g_get_monotonic_time() - began) / 1000;
@@ -58,7 +63,7 @@ bool timing_measure(const Level *level, BspOptions options, bool unculled_too, M
     const BspTree *tree = world->tree;
     g_autoptr(GArray) cameras = timing_turn(
         world, (Camera){.fov = CAMERA_DEFAULT_FOV, .width = 1280, .height = 720}, FRAMES_MEASURED);
-    *out = (Measurement){tree->segment_count,
+    *out = (Measurement){level->wall_count,
                          tree->fragment_count,
                          bsp_tree_splits(tree),
                          tree->node_count,

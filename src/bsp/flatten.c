@@ -59,8 +59,12 @@ static void add_fragments(Flattener *flattener, const Draft *draft, int index)
         qsort(stretches, (size_t)draft->count, sizeof(Stretch *), compare_walls);
 
     for (int i = 0; i < draft->count; i++) {
-        BspFragment fragment = {stretch_from(*stretches[i]), stretch_to(*stretches[i]),
-                                (int)(stretches[i]->wall - flattener->segments), BSP_NONE, index};
+        BspFragment fragment = {stretch_from(*stretches[i]),
+                                stretch_to(*stretches[i]),
+                                (int)(stretches[i]->wall - flattener->segments),
+                                BSP_NONE,
+                                index,
+                                false};
         tree->fragments[node->first_fragment + i] = fragment;
         tree->segment_start[fragment.segment]++;
         if (i == 0 || stretches[i]->wall == draft->line)

@@ -19,7 +19,8 @@ ShortText bsp_fragment_label(const BspFragment *fragment)
     char *first = &letters[sizeof letters - 1];
     for (int rest = fragment->letter; rest >= 0; rest = rest / 26 - 1)
         *--first = (char)('a' + rest % 26);
-    ShortText label = text_fixed(fragment->segment + 1, 0);
+    ShortText label = {{fragment->is_edge ? 'e' : '\0'}};
+    g_strlcat(label.text, text_fixed(fragment->segment + 1, 0).text, sizeof label.text);
     g_strlcat(label.text, first, sizeof label.text);
     return label;
 }

@@ -24,7 +24,9 @@ static bool run(const Call *call, GError **error)
 
     const BspTree *tree = world->tree;
     Report report = report_begin(call);
-    report_integer(&report, "walls", tree->segment_count);
+    report_integer(&report, "walls", world->level->wall_count);
+    if (world->borders)
+        report_integer(&report, "edges", tree->segment_count - world->level->wall_count);
     report_integer(&report, "fragments", tree->fragment_count);
     report_integer(&report, "splits", bsp_tree_splits(tree));
     report_integer(&report, "nodes", tree->node_count);

@@ -5,8 +5,12 @@ static Command completed(Command command)
 {
     static const Option reading[] = {
         {"format", 0, "NAME",
-         "maze, segments, cub, grid, ascii, svg, umons or paris-sud (default: told from the file)"},
-        {"columns", 0, "LIST", "Of a segment list: such as id,x1,y1,x2,y2, or 2,3,4,5"}};
+         "maze, segments, cub, grid, ascii, svg, wad, umons or paris-sud (default: told from the "
+         "file)"},
+        {"columns", 0, "LIST", "Of a segment list: such as id,x1,y1,x2,y2, or 2,3,4,5"},
+        {"map", 0, "NAME", "Of a WAD: such as MAP01 or E1M1 (default: the first)"},
+        {"iwad", 0, "FILE",
+         "The game that a PWAD takes its pictures from (default: one that is found)"}};
     int count = 0;
     while (command.options[count].name)
         count++;

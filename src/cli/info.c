@@ -41,6 +41,10 @@ static bool run(const Call *call, GError **error)
     report_value(&report, "height", text_number(scale.height, 6).text);
     report_value(&report, "radius", text_number(scale.radius, 6).text);
     report_value(&report, "speed", text_number(scale.speed, 6).text);
+    if (reading->maps->len > 0)
+        report_strings(&report, "maps", reading->maps);
+    if (level_region_count(reading->level) > 0)
+        report_integer(&report, "regions", level_region_count(reading->level));
     report_strings(&report, "notes", reading->notes);
     return report_end(&report, error);
 }

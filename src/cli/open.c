@@ -27,7 +27,9 @@ static bool check_format(const Call *call, GError **error)
 Reading *open_quietly(const Call *call, GError **error)
 {
     ReadOptions options = {.format = call_text(call, "format"),
-                           .columns = call_text(call, "columns")};
+                           .columns = call_text(call, "columns"),
+                           .map = call_text(call, "map"),
+                           .iwad = call_text(call, "iwad")};
     return check_format(call, error) ? formats_read(call->operands[0], options, NULL, error) : NULL;
 }
 

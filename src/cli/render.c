@@ -1,7 +1,7 @@
 #include "open.h"
 
 #include "dedale/draw/export.h"
-#include "dedale/physics/start.h"
+#include "dedale/game/machinery.h"
 
 /* Returns how many of x, y and z the text gives, or 0 if it is not two or three numbers. */
 static int parse_place(const char *text, double place[3])
@@ -23,15 +23,21 @@ static int parse_place(const char *text, double place[3])
 static bool place_camera(const Call *call, const World *world, Camera *camera, GError **error)
 {
     const char *at = call_text(call, "at");
-    double place[3] = {0, 0, world_eye_height(world)};
-    if (at && parse_place(at, place) == 0)
+    double place[3] = {0};
+    int given = at ? parse_place(at, place) : 0;
+    if (at && given == 0)
         return call_refuse(call, "at", "X,Y or X,Y,Z", error);
-    if (!at || !call_text(call, "heading"))
-        camera->pose = start_pose(world);
-    if (at)
+    if (!at || !call_text(call, "heading")) {
+        Walker start = walker_at_start(world);
+        camera->pose = walker_pose(&start);
+        camera->z = walker_eye(&start, world);
+    }
+    if (at) {
         camera->pose.at = (Vec){place[0], place[1]};
-    camera->z = place[2];
-    return call_number(call, "heading", -1e7, 1e7, &camera->pose.heading, error);
+        camera->z = given == 3 ? place[2] : camera_standing(world, camera->pose, 1, 1).z;
+    }
+    return call_number(call, "heading", -1e7, 1e7, &camera->pose.heading, error) &&
+           call_number(call, "pitch", -90, 90, &camera->pitch, error);
 }
 
 typedef struct {
@@ -64,7 +70,11 @@ static bool run(const Call *call, GError **error)
         return false;
 
     g_autoptr(Grid) grid = mode == VIEW_RAYCAST ? grid_new(world) : NULL;
-    g_autoptr(Sight) sight = sight_new_with(world, camera, (SightOptions){.grid = grid});
+    g_auto(Machinery) machinery = machinery_new(world);
+    machinery_settle(&machinery, world, camera.pose.at, camera.z - world_eye_height(world));
+    camera.tilts = mode == VIEW_PAINTER && camera.pitch != 0;
+    g_autoptr(Sight) sight =
+        sight_new_with(world, camera, (SightOptions){.progress = machinery.progress, .grid = grid});
     return export_picture(path, camera.width, camera.height, 1, draw_shot,
                           &(Shot){world, sight, mode, call_text(call, "wall-ids")}, error);
 }
@@ -77,8 +87,10 @@ const Command command_render = {
     .summary = "Draw one frame of the 3D view.",
     .example = "dedale-cli render levels/assignment.maze --at 0,-6 --heading 82 -o view.png",
     .options = {{"output", 'o', "OUT.png", "Where to write the picture: .png, .svg or .pdf"},
-                {"at", 0, "X,Y[,Z]", "Where the eye is (default: the start, at half height)"},
+                {"at", 0, "X,Y[,Z]", "Where the eye is (default: the start, standing)"},
                 {"heading", 0, "D", "Degrees counter-clockwise from +x (default: the start's)"},
+                {"pitch", 0, "D",
+                 "Degrees upwards. The painter tilts; the others slide the picture, up to 75"},
                 OPTION_FOV,
                 OPTION_SIZE,
                 OPTION_MODE,

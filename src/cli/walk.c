@@ -3,11 +3,10 @@
 #include "dedale/base/file.h"
 #include "dedale/formats/row.h"
 #include "dedale/game/game.h"
-#include "dedale/physics/start.h"
 
 enum { MOST_HOURS = 10, MOST_TICKS = MOST_HOURS * 3600 * GAME_TICKS_PER_SECOND };
 
-#define VERBS "forward, back, left, right, wait or turn"
+#define VERBS "forward, back, left, right, wait, crouch, turn, jump or use"
 
 /* One line of a script: a command, held for some ticks. */
 typedef struct {
@@ -20,13 +19,25 @@ static const struct {
     GameCommand command;
 } TIMED[] = {
     {"forward", {.forward = 1}}, {"back", {.forward = -1}}, {"left", {.left = 1}},
-    {"right", {.left = -1}},     {"wait", {.forward = 0}},
+    {"right", {.left = -1}},     {"wait", {.forward = 0}},  {"crouch", {.crouch = true}},
 };
+
+/* These take one tick. Doors and lifts need no asking. */
+static const struct {
+    const char *verb;
+    GameCommand command;
+} INSTANT[] = {{"jump", {.jump = true}}, {"use", {.forward = 0}}};
 
 static bool read_move(const Lines *lines, Move *move, GError **error)
 {
     Span rest = lines->content;
     Span verb = span_take_word(&rest);
+    for (size_t i = 0; i < G_N_ELEMENTS(INSTANT); i++) {
+        if (span_is(verb, INSTANT[i].verb)) {
+            *move = (Move){INSTANT[i].command, 1};
+            return rest.length == 0 || lines_fail(lines, rest.text, error, "expected nothing more");
+        }
+    }
     size_t timed = 0;
     while (timed < G_N_ELEMENTS(TIMED) && !span_is(verb, TIMED[timed].verb))
         timed++;
@@ -68,10 +79,11 @@ static bool read_script(const char *path, GArray *moves, GError **error)
 
 static void write_row(GString *out, const GameState *state, const World *world)
 {
-    g_string_append_printf(
-        out, "%s,%s,%s,%s,%s\n", text_fixed(state->tick, 0).text,
-        text_number(state->player.at.x, 6).text, text_number(state->player.at.y, 6).text,
-        text_number(world_eye_height(world), 6).text, text_number(state->player.heading, 6).text);
+    g_string_append_printf(out, "%s,%s,%s,%s,%s\n", text_fixed(state->tick, 0).text,
+                           text_number(state->player.body.at.x, 6).text,
+                           text_number(state->player.body.at.y, 6).text,
+                           text_number(walker_eye(&state->player, world), 6).text,
+                           text_number(state->player.heading, 6).text);
 }
 
 static bool run(const Call *call, GError **error)
@@ -87,7 +99,7 @@ static bool run(const Call *call, GError **error)
         return false;
 
     g_autoptr(GString) out = g_string_new("tick,x,y,z,heading\n");
-    GameState state = {.player = start_pose(world)};
+    g_auto(GameState) state = game_begin(world, walker_at_start(world));
     write_row(out, &state, world);
     for (guint i = 0; i < moves->len; i++) {
         Move move = g_array_index(moves, Move, i);
@@ -107,7 +119,8 @@ const Command command_walk = {
     .summary = "Play a script of moves, and print where the observer is at each tick.",
     .example =
         "printf 'forward 2\\nturn 90\\n' | dedale-cli walk levels/assignment.maze --script -",
-    .options = {{"script", 0, "FILE",
-                 "Lines of forward, back, left, right or wait SECONDS, or turn DEGREES"}},
+    .options =
+        {{"script", 0, "FILE",
+          "Lines of forward, back, left, right, wait or crouch SECONDS; turn DEGREES; jump"}},
     .run = run,
 };

@@ -39,7 +39,7 @@ static void draw_grid(cairo_t *cr, const Map *map, double step, Rgb colour)
 {
     const Viewport *view = &map->view;
     Box box = viewport_box(view, 0);
-    pen_colour(cr, colour, 1);
+    pen_colour(cr, colour, level_region_count(editor_level(map->editor)) > 0 ? 0.4 : 1);
     for (gint64 i = llround(box.min.x / step); (double)i * step <= box.max.x; i++) {
         cairo_rectangle(cr, floor(viewport_to_pixel(view, (Vec){(double)i * step, 0}).x), 0, 1,
                         view->height);
@@ -81,6 +81,7 @@ void map_draw_still(cairo_t *cr, const Map *map)
 {
     pen_colour(cr, map->palette.paper, 1);
     cairo_paint(cr);
+    map_draw_regions(cr, map);
     double step = coord_to_units(editor_grid_step(map->editor, 1 / map->view.zoom));
     while (step * map->view.zoom < FINEST_GRID)
         step *= LINES_PER_MAJOR;
@@ -92,6 +93,7 @@ void map_draw_still(cairo_t *cr, const Map *map)
         draw_invented_lines(cr, map);
     Plan plan = map_plan(map);
     map_draw_walls(cr, &plan);
+    map_draw_selected_region(cr, map);
     map_draw_things(cr, map);
     map_draw_labels(cr, map);
     map_draw_leaks(cr, map);

@@ -12,7 +12,7 @@ enum { MOST_CELLS = 4000 };
 typedef struct {
     int node, key; /* the key picks its colour */
     GArray *polygon;
-} Region;
+} Patch;
 
 /* Blues, yellows and greys, which colour-blind viewers can tell apart and which mean nothing else.
  */
@@ -27,7 +27,7 @@ static double pixels_across(const Map *map, const GArray *polygon)
     return box_extent(box) * map->view.zoom;
 }
 
-static void draw_cell(cairo_t *cr, const Map *map, Region cell)
+static void draw_cell(cairo_t *cr, const Map *map, Patch cell)
 {
     map_trace_polygon(cr, map, cell.polygon);
     cairo_close_path(cr);
@@ -43,10 +43,10 @@ void map_draw_cells(cairo_t *cr, const Map *map)
 {
     const BspTree *tree = map->editor->world->tree;
     int built = lesson_nodes_built(map->editor);
-    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(Region));
-    g_array_append_vals(regions, &(Region){0, 0, clip_polygon_new(viewport_box(&map->view, 4))}, 1);
+    g_autoptr(GArray) regions = g_array_new(FALSE, FALSE, sizeof(Patch));
+    g_array_append_vals(regions, &(Patch){0, 0, clip_polygon_new(viewport_box(&map->view, 4))}, 1);
     for (guint i = 0; i < regions->len; i++) {
-        Region region = g_array_index(regions, Region, i);
+        Patch region = g_array_index(regions, Patch, i);
         g_autoptr(GArray) polygon = region.polygon;
         if (region.node == BSP_NONE || region.node >= built || regions->len > MOST_CELLS ||
             pixels_across(map, polygon) < SMALLEST_REGION) {
@@ -55,8 +55,8 @@ void map_draw_cells(cairo_t *cr, const Map *map)
         }
         const BspNode *node = &tree->nodes[region.node];
         for (int side = SIDE_BACK; side <= SIDE_FRONT; side += 2) {
-            Region part = {bsp_node_child(node, (Side)side), 2 * region.node + (side > 0),
-                           g_array_copy(polygon)};
+            Patch part = {bsp_node_child(node, (Side)side), 2 * region.node + (side > 0),
+                          g_array_copy(polygon)};
             clip_polygon(part.polygon, point_to_vec(node->line.a),
                          vec_scale(segment_vector(&node->line), side), TOLERANCE / map->view.zoom);
             g_array_append_val(regions, part);

@@ -44,8 +44,9 @@ static char *measure(const Map *map, Segment band)
                                text_number(fabs(along.y), 6).text);
     if (gesture->tool == TOOL_POLYGON)
         return g_strdup_printf("radius %s  ·  %d sides", length.text, gesture->sides);
-    if (gesture->tool == TOOL_ARC && gesture->clicks->len == 2)
-        return g_strdup_printf("%d sides", gesture->sides);
+    if (gesture_tool_has_sides(gesture->tool) && gesture->clicks->len == 2)
+        return g_strdup_printf(gesture->tool == TOOL_STAIRS ? "%d steps" : "%d sides",
+                               gesture->sides);
     return g_strdup_printf("%s  ·  %s°", length.text, text_number(vec_heading(along), 1).text);
 }
 

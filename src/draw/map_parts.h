@@ -11,6 +11,8 @@ void map_draw_lesson(cairo_t *cr, const Map *map);
 void map_draw_sight(cairo_t *cr, const Map *map);
 void map_draw_rays(cairo_t *cr, const Map *map);
 void map_draw_things(cairo_t *cr, const Map *map);
+void map_draw_regions(cairo_t *cr, const Map *map);
+void map_draw_selected_region(cairo_t *cr, const Map *map);
 void map_draw_leaks(cairo_t *cr, const Map *map);
 void map_draw_start(cairo_t *cr, const Map *map);
 void map_draw_arrow(cairo_t *cr, const Map *map);
@@ -19,8 +21,13 @@ void map_draw_gesture(cairo_t *cr, const Map *map);
 
 static inline Plan map_plan(const Map *map)
 {
-    return (Plan){editor_level(map->editor), map->editor->scale.height, &map->editor->selection,
-                  map->view, map->palette};
+    return (Plan){editor_level(map->editor),
+                  map->editor->scale.height,
+                  &map->editor->selection,
+                  map->view,
+                  map->palette,
+                  map->editor->one_storey,
+                  editor_storey(map->editor)};
 }
 
 /* Walls get thinner as the passages between them shrink. */

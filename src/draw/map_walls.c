@@ -45,7 +45,18 @@ static Rgb colour_of_wall(Survey *survey, const Wall *wall)
         survey->plain_colour = wall_colour(survey->plan->level, wall);
         survey->plain = palette_wall(&survey->plan->palette, survey->plain_colour);
     }
-    return survey->plain;
+    const WallDetail *detail = wall_detail(survey->plan->level, wall);
+    bool is_slight = detail->kind != WALL_SOLID || detail->top.said || detail->bottom.said;
+    return is_slight ? rgb_mix(survey->plain, survey->plan->palette.paper,
+                               detail->kind == WALL_TRIM ? 0.7 : 0.4)
+                     : survey->plain;
+}
+
+static bool is_on_another_storey(const Plan *plan, const Wall *wall)
+{
+    const WallDetail *detail = wall_detail(plan->level, wall);
+    return plan->one_storey && (maybe_or(detail->top, INFINITY) <= plan->storey.x ||
+                                maybe_or(detail->bottom, -INFINITY) >= plan->storey.y);
 }
 
 static bool survey_next(Survey *survey)
@@ -53,7 +64,7 @@ static bool survey_next(Survey *survey)
     while (wall_cursor_next(&survey->cursor)) {
         const Wall *wall = survey->cursor.wall;
         Vec a = point_to_vec(wall->segment.a), b = point_to_vec(wall->segment.b);
-        if (!clip_segment(survey->cursor.box, &a, &b))
+        if (!clip_segment(survey->cursor.box, &a, &b) || is_on_another_storey(survey->plan, wall))
             continue;
         survey->from = viewport_to_pixel(&survey->plan->view, a);
         survey->to = viewport_to_pixel(&survey->plan->view, b);

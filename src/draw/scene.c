@@ -34,15 +34,19 @@ static void draw_labels(cairo_t *cr, const World *world, const Sight *sight, int
         if (sight->columns[x] < (int)sight->trapezoids->len - painted)
             continue;
         const Trapezoid *trapezoid = sight_trapezoid(sight, sight->columns[x]);
+        Vec centre = {(x + end) / 2.0, camera_horizon(&sight->camera)};
+        if (level_has_relief(world->level) &&
+            (!world_wall(world, trapezoid->fragment) ||
+             sight_pick(sight, (int)centre.x, (int)centre.y).fragment != trapezoid->fragment))
+            continue;
         ShortText label = bsp_fragment_label(&world->tree->fragments[trapezoid->fragment]);
-        double middle = (x + end) / 2.0;
+
         double height = (trapezoid->face.top - trapezoid->face.bottom) * focal_length *
-                        trapezoid_nearness(trapezoid, middle);
+                        trapezoid_nearness(trapezoid, centre.x);
         if (end - x < ((double)strlen(label.text) * 0.65 + 1.6) * TYPE_SIZE * scale ||
             height < 2.4 * TYPE_SIZE * scale)
             continue;
-        pen_badge(cr, type, label.text, (Vec){middle, sight->camera.height / 2.0},
-                  (Rgb){0.03, 0.05, 0.12}, 0.35);
+        pen_badge(cr, type, label.text, centre, (Rgb){0.03, 0.05, 0.12}, 0.35);
         labels++;
     }
 }
@@ -81,7 +85,7 @@ void scene_draw(cairo_t *cr, Editor *editor, const SceneStyle *style)
     const Sight *sight = editor_sight(editor);
     int painted = lesson_trapezoids_painted(editor);
     Highlight context = {editor, &style->palette};
-    Finish finish = {{highlight, &context}, style->seconds, isa_choose(), style->team};
+    Finish finish = {{highlight, &context}, isa_choose(), style->team};
     if (editor->lesson.kind == LESSON_PAINTER && editor->lesson.overdraw) {
         draw_overdraw(cr, sight, painted, style->scale);
         return;
@@ -90,6 +94,6 @@ void scene_draw(cairo_t *cr, Editor *editor, const SceneStyle *style)
         painter_paint_some(cr, editor->world, sight, finish.tint, painted);
     else
         view_draw(cr, editor->world, sight, editor->mode, finish);
-    if (style->labelled)
+    if (style->labelled && !sight->camera.tilts)
         draw_labels(cr, editor->world, sight, painted, style->scale);
 }

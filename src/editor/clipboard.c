@@ -21,6 +21,12 @@ static void carry_wall(Level *to, const Level *from, Wall wall, AssetId *carried
 {
     wall.front = carry_image(to, from, wall.front, carried);
     wall.back = carry_image(to, from, wall.back, carried);
+    WallDetail detail = *wall_detail(from, &wall);
+    for (int i = 0; i < 2; i++) {
+        detail.sides[i].lower = carry_image(to, from, detail.sides[i].lower, carried);
+        detail.sides[i].upper = carry_image(to, from, detail.sides[i].upper, carried);
+    }
+    wall.detail = wall.detail != 0 ? level_add_detail(to, &detail) : 0;
     level_add_wall_like(to, wall.segment, wall);
 }
 
@@ -37,8 +43,10 @@ static Level *selection_as_level(const Editor *editor)
 char *edit_copy(const Editor *editor)
 {
     g_autoptr(Level) copy = selection_as_level(editor);
-    return g_string_free(
-        level_has_looks(copy) ? formats_maze_text(copy, FOLDER) : formats_rows_text(copy), FALSE);
+    return g_string_free(level_has_looks(copy) || level_has_relief(copy)
+                             ? formats_maze_text(copy, FOLDER)
+                             : formats_rows_text(copy),
+                         FALSE);
 }
 
 static bool has_wall(const Level *level, const Segment *segment)

@@ -9,7 +9,7 @@ char *describe_figures(const Editor *editor)
     const BspTree *tree = editor->world->tree;
     int count = editor_level(editor)->wall_count;
     ShortText walls = text_plural(count, "wall");
-    if (editor->build_error || tree->node_count == 0 || tree->segment_count != count)
+    if (editor->build_error || tree->node_count == 0 || editor->world->level->wall_count != count)
         return g_strconcat(walls.text, editor->build_error ? " · the tree is out of date" : "",
                            NULL);
     double ms = editor->world->build_ms;
@@ -25,9 +25,14 @@ char *describe_observer(const Editor *editor)
 {
     Pose pose = observer_pose(&editor->observer);
     int decimals = (int)CLAMP(2 - floor(log10(editor->scale.height)), 0, 6);
-    return g_strdup_printf("at %s, %s facing %s°", text_number(pose.at.x, decimals).text,
-                           text_number(pose.at.y, decimals).text,
-                           text_number(fmod(round(pose.heading), 360), 0).text);
+    const Walker *player = &editor->observer.state.player;
+    g_autofree char *height =
+        g_strdup_printf(", %s up,", text_number(player->body.z, decimals).text);
+    bool is_flattened = editor->mode == VIEW_RAYCAST && editor->world->borders;
+    return g_strdup_printf(
+        "%sat %s, %s%s facing %s°", is_flattened ? "Rays show no regions · " : "",
+        text_number(pose.at.x, decimals).text, text_number(pose.at.y, decimals).text,
+        player->body.z != 0 ? height : "", text_number(fmod(round(pose.heading), 360), 0).text);
 }
 
 static void describe_selection(GString *out, const Editor *editor)
@@ -79,6 +84,8 @@ static ShortText lit_name(const Editor *editor, const BspNode *node)
 {
     if (bsp_node_is_invented(node))
         return (ShortText){"An invented line"};
+    if (editor_lit_fragment(editor) == BSP_NONE)
+        return (ShortText){"The edge of a region"};
     ShortText name =
         bsp_fragment_label(&editor->world->tree->fragments[editor_lit_fragment(editor)]);
     if (node->fragment_count > 1) {

@@ -1,5 +1,7 @@
 #include "dedale/editor/dress.h"
 
+#include "dedale/editor/regions.h"
+
 static bool is_side(DressPlace place)
 {
     return place >= DRESS_BOTH_SIDES;
@@ -12,8 +14,23 @@ static const Wall *first_selected(const Editor *editor)
                : NULL;
 }
 
+static bool is_of_region(DressPlace place)
+{
+    return place >= DRESS_REGION_FLOOR && place <= DRESS_REGION_SIDES;
+}
+
+static Look *look_in(Region *region, DressPlace place)
+{
+    Look *const looks[] = {&region->floor.look, &region->ceiling.look, &region->sides};
+    return looks[place - DRESS_REGION_FLOOR];
+}
+
 Look dress_look(const Editor *editor, DressPlace place)
 {
+    if (is_of_region(place)) {
+        Region region = regions_selected(editor) ? *regions_selected(editor) : (Region){0};
+        return *look_in(&region, place);
+    }
     if (!is_side(place))
         return editor_level(editor)->looks[place];
     const Wall *wall = first_selected(editor);
@@ -34,8 +51,9 @@ bool dress_is_mixed(const Editor *editor, DressPlace place)
 
 Material dress_material(const Editor *editor, DressPlace place)
 {
-    return world_material(editor_level(editor), is_side(place) ? LOOK_WALLS : (LookPlace)place,
-                          dress_look(editor, place));
+    static const LookPlace defaults[DRESS_PLACES] = {LOOK_WALLS, LOOK_FLOOR, LOOK_CEILING,
+                                                     LOOK_SKY,   LOOK_FLOOR, LOOK_CEILING};
+    return world_material(editor_level(editor), defaults[place], dress_look(editor, place));
 }
 
 /* Returns whether anything changed. */
@@ -76,6 +94,12 @@ bool dress_set(Editor *editor, DressPlace place, const Asset *image, Colour colo
     bool changed = level->assets != old->assets;
     if (is_side(place)) {
         changed |= dress_walls(level, &editor->selection, place, look);
+    } else if (is_of_region(place)) {
+        changed = regions_selected(editor) != NULL;
+        Region region = changed ? *regions_selected(editor) : (Region){0};
+        *look_in(&region, place) = look;
+        if (changed)
+            level_set_region(level, region);
     } else {
         changed |= old->looks[place].image != look.image || old->looks[place].colour != colour;
         level->looks[place] = look;

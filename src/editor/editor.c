@@ -1,7 +1,7 @@
 #include "dedale/editor/editor.h"
 
 #include "dedale/editor/edits.h"
-#include "dedale/physics/body.h"
+
 #include "dedale/physics/start.h"
 #include "rebuild.h"
 #include "tool.h"
@@ -50,6 +50,7 @@ void editor_free(Editor *editor)
     document_free(editor->document);
     world_free(editor->world);
     sight_free(editor->sight);
+    game_clear(&editor->observer.state);
     grid_free(editor->ray_grid);
     bsp_explanation_free(editor->explanation);
     g_clear_pointer(&editor->way_to_inspect, g_array_unref);
@@ -165,18 +166,20 @@ void editor_set_grid(Editor *editor, Coord grid)
 
 void editor_place_observer(Editor *editor, Pose pose)
 {
-    pose.at = body_nudge_clear(editor->world, pose.at);
-    observer_place(&editor->observer, pose);
+    observer_place(&editor->observer, editor->world, pose, editor->observer.state.player.body.z);
     editor_notify(editor, CHANGE_OBSERVER);
 }
 
 void editor_go_to_start(Editor *editor)
 {
     editor->observer_placed |= editor->world->level == editor_level(editor);
-    editor_place_observer(editor, start_pose(editor->world));
+    Pose pose = start_pose(editor->world);
+    editor->observer.state.player = (Walker){.body.z = start_height(editor->world, pose.at)};
+    editor_place_observer(editor, pose);
+    editor_notify(editor, CHANGE_VIEW);
 }
 
-void editor_turn(Editor *editor, double degrees)
+void editor_turn(Editor *editor, Vec degrees)
 {
     observer_turn(&editor->observer, degrees);
     editor_notify(editor, CHANGE_OBSERVER);

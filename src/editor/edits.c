@@ -167,8 +167,12 @@ void edit_start_here(Editor *editor)
 {
     if (!editor->observer_placed)
         return;
-    Pose pose = editor->observer.state.player;
+    const Walker *player = &editor->observer.state.player;
+    Pose pose = walker_pose(player);
+    Stage stage = stage_at_rest(editor->world);
     Level *level = begin(editor);
+    level->start_lift = coord_from_units(body_standing(&stage, pose.at, player->body.z).z -
+                                         body_standing(&stage, pose.at, -INFINITY).z);
     set_start(level, pose.at);
     level->heading = coord_from_units(round(pose.heading * 10) / 10);
     editor_commit(editor, level, "Set Start");

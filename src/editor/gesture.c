@@ -13,6 +13,9 @@ static const struct {
     [TOOL_ARC] = {"arc", &tool_draw},
     [TOOL_ERASE] = {"erase", &tool_erase},
     [TOOL_START] = {"start", &tool_start},
+    [TOOL_FILL] = {"fill", &tool_fill},
+    [TOOL_REGION] = {"region", &tool_region},
+    [TOOL_STAIRS] = {"stairs", &tool_region},
 };
 
 /* The observer's arrow can be dragged whatever the tool. */

@@ -7,7 +7,7 @@ Loaded *loaded_new(Document *document, GPtrArray *notes)
 {
     Loaded *loaded = g_new(Loaded, 1);
     *loaded = (Loaded){document, level_scale(document_level(document)),
-                       notes ? g_ptr_array_ref(notes) : g_ptr_array_new()};
+                       notes ? g_ptr_array_ref(notes) : g_ptr_array_new(), NULL};
     return loaded;
 }
 
@@ -16,6 +16,7 @@ void loaded_free(void *loaded)
     Loaded *self = loaded;
     g_clear_pointer(&self->document, document_free);
     g_ptr_array_unref(self->notes);
+    g_clear_pointer(&self->maps, g_ptr_array_unref);
     g_free(self);
 }
 
@@ -63,7 +64,14 @@ void *loaded_from_file(void *source, Progress *progress, GError **error)
     document->imported = !reading->native || !file_has_extension(path, ".maze");
     document->stamp = stamp;
     document->read_as = options;
-    return loaded_new(document, reading->notes);
+    Loaded *loaded = loaded_new(document, reading->notes);
+    if (reading->maps->len > 0) {
+        loaded->maps = g_ptr_array_ref(reading->maps);
+        g_free(document->name);
+        document->name = g_strdup_printf(
+            "%s %s", options.map ? options.map : (char *)reading->maps->pdata[0], name);
+    }
+    return loaded;
 }
 
 void *loaded_from_generator(void *options, G_GNUC_UNUSED Progress *progress,

@@ -1,5 +1,7 @@
 #include "dedale/editor/outline.h"
 
+#include "dedale/editor/selection.h"
+
 enum {
     FEWEST_FOR_OVERVIEW = 40,
     MOST_WHOLE_NODES = 200,
@@ -19,7 +21,7 @@ enum {
 static gint64 key_of(const Outline *outline, int node)
 {
     const BspTree *tree = outline->world->tree;
-    if (bsp_node_is_invented(&tree->nodes[node]))
+    if (!spot_of_node(outline->world, node).wall)
         return -node;
     int fragment = tree->nodes[node].first_fragment;
     return (gint64)(tree->fragments[fragment].letter + 1) << 32 |

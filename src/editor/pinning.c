@@ -65,9 +65,9 @@ static bool trace_path(const World *world, int target, PinStep *path, GError **e
     const BspTree *tree = world->tree;
     for (int node = 0; node != target; path++) {
         const BspNode *above = &tree->nodes[node];
-        if (bsp_node_is_invented(above))
+        if (bsp_node_is_invented(above) || above->splitter >= world->level->wall_count)
             return error_set(error, DEDALE_ERROR_INPUT,
-                             "A node under an invented line cannot be pinned.");
+                             "A node under a line that is no wall’s cannot be pinned.");
         const Wall *wall = level_wall(world->level, above->splitter);
         Side side = above->front != BSP_NONE && bsp_tree_is_under(tree, target, above->front)
                         ? SIDE_FRONT

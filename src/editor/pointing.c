@@ -34,6 +34,7 @@ void editor_select_box(Editor *editor, Box box, bool add)
 {
     if (!add)
         selection_set(&editor->selection, (Spot){0});
+    editor->selection.region = 0;
     selection_add_box(&editor->selection, editor_level(editor), box);
     editor_notify(editor, CHANGE_SELECTION);
 }
@@ -82,6 +83,8 @@ int editor_lit_node(const Editor *editor)
 Emphasis editor_emphasis(const Editor *editor, int fragment)
 {
     Spot spot = spot_of_fragment(editor->world, fragment);
+    if (!spot.wall)
+        return EMPHASIS_NONE;
     if (spot_equal(spot, editor->selection.focus))
         return EMPHASIS_CLICKED;
     if (spot_equal(spot, editor->hover))

@@ -1,6 +1,5 @@
 #include "rebuild.h"
 
-#include "dedale/physics/body.h"
 #include "dedale/physics/start.h"
 
 /* A quick build is left to finish, or a drag would never show one. A slow one is not worth it. */
@@ -67,11 +66,12 @@ static unsigned adopt(Editor *editor, Product *product)
     bool was_empty = editor->world->level->wall_count == 0, was_placed = editor->observer_placed;
     world_free(editor->world);
     const World *world = editor->world = g_steal_pointer(&product->world);
-    Pose pose = was_placed ? editor->observer.state.player : product->start;
+    const Walker *player = &editor->observer.state.player;
+    Pose pose = was_placed ? walker_pose(player) : product->start;
     if (was_placed && was_empty && world->level->wall_count > 0)
         pose = face_first_wall(world, pose);
-    pose.at = body_nudge_clear(world, pose.at);
-    observer_place(&editor->observer, pose);
+    observer_place(&editor->observer, world, pose,
+                   was_placed ? player->body.z : start_height(world, pose.at));
     editor->observer_placed = true;
     return CHANGE_WORLD | CHANGE_OBSERVER | (was_placed ? 0 : CHANGE_PLACED);
 }
@@ -122,7 +122,8 @@ void rebuild_from_scratch(Editor *editor)
     world_free(editor->world);
     editor->world = world_compile(nothing, editor->scale, editor->options, NULL);
     editor->observer_placed = false;
-    observer_place(&editor->observer, start_pose(editor->world));
+    editor->observer.state.player = (Walker){0};
+    observer_place(&editor->observer, editor->world, start_pose(editor->world), 0);
     rebuild_request(editor);
 }
 

@@ -5,7 +5,7 @@
 
 Spot spot_of_fragment(const World *world, int fragment)
 {
-    if (fragment == BSP_NONE)
+    if (fragment == BSP_NONE || !world_wall(world, fragment))
         return (Spot){0};
     return (Spot){world_wall(world, fragment)->id, MAX(world->tree->fragments[fragment].letter, 0)};
 }
@@ -80,6 +80,7 @@ void selection_set(Selection *selection, Spot spot)
 {
     g_array_set_size(selection->walls, 0);
     selection->focus = spot;
+    selection->region = 0;
     if (spot.wall)
         g_array_append_val(selection->walls, spot.wall);
 }
@@ -90,6 +91,7 @@ void selection_toggle(Selection *selection, Spot spot)
         return;
     guint place = (guint)place_of(selection, spot.wall);
     bool had = selection_has(selection, spot.wall);
+    selection->region = 0;
     if (had)
         g_array_remove_index(selection->walls, place);
     else
@@ -132,6 +134,46 @@ static bool is_selected(WallId *wall, const void *selection)
     return selection_has(selection, *wall);
 }
 
+/* Whether each of its corners is on a selected wall. */
+static bool goes_with(const Region *region, const Selection *selection, const Level *level)
+{
+    for (guint i = 0; i < region->edges->len; i++) {
+        Point corner = region_edge(region, i)->a;
+        bool held = false;
+        for (WallCursor at = level_walls_near(level, box_around(point_to_vec(corner), 0));
+             !held && wall_cursor_next(&at);)
+            held = segment_side(&at.wall->segment, corner) == SIDE_ON &&
+                   selection_has(selection, at.wall->id);
+        if (!held)
+            return false;
+    }
+    return true;
+}
+
+/* With all the walls, all the rest goes too. */
+static bool transform_regions(const Selection *selection, const Level *level,
+                              const Transform *transform, Level *copy)
+{
+    bool is_all = selection_count(selection) == level->wall_count && level->wall_count > 0;
+    Box bounds = level_region_count(level) > 0 ? selection_bounds(selection, level) : box_empty();
+    for (int i = 0; i < level_region_count(level); i++) {
+        Region region = *level_region(level, i);
+        if (region.id != selection->region && !is_all &&
+            !(box_contains(bounds, point_to_vec(region_edge(&region, 0)->a)) &&
+              goes_with(&region, selection, level)))
+            continue;
+        g_autoptr(GArray) edges = region.edges = g_array_copy(region.edges);
+        for (guint k = 0; k < edges->len; k++) {
+            if (!transform_segment(transform, &g_array_index(edges, Segment, k)))
+                return false;
+        }
+        if (region.floor.rise != 0 || region.ceiling.rise != 0)
+            region.towards = transform_heading(transform, region.towards);
+        level_set_region(copy, region);
+    }
+    return !is_all || transform_things(transform, copy);
+}
+
 Level *selection_transformed(const Selection *selection, const Level *level,
                              const Transform *transform)
 {
@@ -146,7 +188,7 @@ Level *selection_transformed(const Selection *selection, const Level *level,
     }
     if (reflects)
         pins_change_walls(copy, is_selected, selection);
-    return g_steal_pointer(&copy);
+    return transform_regions(selection, level, transform, copy) ? g_steal_pointer(&copy) : NULL;
 }
 
 void selection_prune(Selection *selection, const Level *level)
@@ -157,6 +199,8 @@ void selection_prune(Selection *selection, const Level *level)
             g_array_index(selection->walls, WallId, kept++) = selection_wall(selection, i);
     }
     g_array_set_size(selection->walls, kept);
+    if (!level_find_region(level, selection->region))
+        selection->region = 0;
     if (!selection_has(selection, selection->focus.wall))
         selection->focus = (Spot){0};
 }

@@ -1,6 +1,8 @@
 /* From clicks to the corners of walls, for each drawing tool. */
 #include "tool.h"
 
+#include "dedale/editor/regions.h"
+
 static void add_corner(GArray *corners, Point corner)
 {
     corner = point_clamp(corner);
@@ -43,6 +45,16 @@ static void trace_arc(GArray *corners, Point from, Point to, Point via, int side
     trace_round(corners, centre, 2 * bend * 180 / G_PI, sides, to);
 }
 
+/* One line goes round every step. */
+static void trace_stairs(GArray *corners, Segment edge, Point far, int steps)
+{
+    for (int i = 0; i < steps; i++) {
+        Point step[4];
+        regions_stair(edge, far, steps, i, step);
+        g_array_append_vals(g_array_append_vals(corners, step, 4), (Point[]){step[0], step[3]}, 2);
+    }
+}
+
 GArray *gesture_trace(const Gesture *gesture, Point next)
 {
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(Point));
@@ -50,6 +62,12 @@ GArray *gesture_trace(const Gesture *gesture, Point next)
     guint count = gesture->clicks->len;
     if (count == 0)
         return corners;
+    if (gesture->tool == TOOL_REGION)
+        return g_array_append_val(g_array_append_vals(corners, clicks, count), next);
+    if (gesture->tool == TOOL_STAIRS && count == 2) {
+        trace_stairs(corners, (Segment){clicks[0], clicks[1]}, next, gesture->sides);
+        return corners;
+    }
     if (gesture->tool == TOOL_POLYGON) {
         add_corner(corners, next);
         trace_round(corners, point_to_vec(clicks[0]), 360, gesture->sides, next);

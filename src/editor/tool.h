@@ -12,12 +12,14 @@ typedef struct {
     const char *(*hint)(const Gesture *gesture);
 } Tool;
 
-extern const Tool tool_select, tool_draw, tool_erase, tool_start, tool_arrow;
+extern const Tool tool_select, tool_draw, tool_erase, tool_start, tool_arrow, tool_fill,
+    tool_region;
 
 /* Points at the wall under the pointer, and returns it or NULL. */
 const Wall *tool_hover_wall(Editor *editor);
 
 void tool_draw_click(Editor *editor, Point point);
+void tool_region_click(Editor *editor, Point point);
 
 /* The part of the observer's arrow that is under the pointer, or GRIP_NONE. */
 Grip tool_arrow_offer(const Editor *editor);

@@ -1,6 +1,8 @@
 /* Selecting walls, and dragging them or their corners. */
 #include "tool.h"
 
+#include "dedale/editor/regions.h"
+
 /* On a wall shorter than this, in pixels, the ends would leave nothing else to take hold of. */
 #define SHORTEST_WITH_CORNERS 28.0
 
@@ -72,7 +74,9 @@ static void release(Editor *editor)
     const Gesture *gesture = &editor->gesture;
     bool shift = gesture->pressed.shift, corner = gesture->grip == GRIP_CORNER;
     if (!gesture->dragged) {
-        if (!shift || gesture->was_selected)
+        if (!shift && gesture->grip == GRIP_BOX)
+            regions_select_at(editor, point_from_vec(gesture->pointer.at));
+        else if (!shift || gesture->was_selected)
             editor_select(editor, editor->hover, shift);
     } else if (gesture->grip == GRIP_BOX) {
         editor_select_box(editor, box_between(gesture->pressed.at, gesture->pointer.at), shift);

@@ -25,7 +25,7 @@ static void press(Editor *editor)
 static void drag(Editor *editor)
 {
     Pointer pointer = editor->gesture.pointer;
-    Pose pose = editor->observer.state.player;
+    Pose pose = walker_pose(&editor->observer.state.player);
     double step = pointer.free ? 1 : HEADING_STEP;
     pose.heading = heading_wrap(round(vec_heading(vec_sub(pointer.at, pose.at)) / step) * step);
     editor_place_observer(editor, pose);

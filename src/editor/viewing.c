@@ -15,11 +15,14 @@ const Sight *editor_sight(Editor *editor)
     if (editor->sight)
         return editor->sight;
     bool teaching = editor->lesson.kind == LESSON_PAINTER;
-    Camera camera = camera_standing(editor->world, observer_pose(&editor->observer),
-                                    editor->view_width, editor->view_height);
+    Camera camera =
+        observer_camera(&editor->observer, editor->world, editor->view_width, editor->view_height);
     camera.fov = editor->fov;
+    camera.tilts =
+        editor->mode == VIEW_PAINTER && editor->observer.state.player.flying && !teaching;
     editor->sight = sight_new_with(editor->world, camera,
-                                   (SightOptions){editor_ray_grid(editor),
+                                   (SightOptions){editor->observer.state.machinery.progress,
+                                                  editor->seconds, editor_ray_grid(editor),
                                                   teaching && editor->lesson.hidden_walls,
                                                   teaching && editor->lesson.skipped});
     return editor->sight;
@@ -46,6 +49,41 @@ void editor_set_fov(Editor *editor, double degrees)
 {
     editor->fov = degrees;
     editor_notify(editor, CHANGE_VIEW | CHANGE_OBSERVER);
+}
+
+void editor_set_flying(Editor *editor, bool flying)
+{
+    Walker *player = &editor->observer.state.player;
+    if (player->flying == flying)
+        return;
+    *player = (Walker){{.at = player->body.at, .z = player->body.z},
+                       player->heading,
+                       flying ? player->pitch : 0,
+                       .flying = flying};
+    if (!flying && world_stack_at(editor->world, point_from_vec(player->body.at)) == STACK_VOID)
+        editor_go_to_start(editor);
+    else
+        editor_place_observer(editor, walker_pose(player));
+    editor_notify(editor, CHANGE_VIEW);
+}
+
+void editor_set_one_storey(Editor *editor, bool one_storey)
+{
+    editor->one_storey = one_storey;
+    editor_notify(editor, CHANGE_VIEW);
+}
+
+void editor_set_time(Editor *editor, double seconds)
+{
+    editor->seconds = seconds;
+    if (editor->sight)
+        editor->sight->stage.seconds = seconds;
+}
+
+Vec editor_storey(const Editor *editor)
+{
+    double feet = editor->observer.state.player.body.z;
+    return (Vec){feet, feet + BODY_HEIGHT * editor->scale.height};
 }
 
 void editor_trace_ray(Editor *editor, double share)

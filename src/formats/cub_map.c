@@ -65,7 +65,7 @@ static bool is_between_walls(const Cells *cells, int x, int y, Bearing way)
 /* Across the middle of its cell, from wall to wall. */
 static bool add_door(Cub *cub, int x, int y)
 {
-    Wall door = {0};
+    Wall door = {.detail = level_add_detail(cub->reader->level, &(WallDetail){.kind = WALL_DOOR})};
     if (!image_or(cub, CUB_DO, "door", &door.front))
         return false;
     door.back = door.front;

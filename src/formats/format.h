@@ -12,7 +12,7 @@ typedef struct {
 } Format;
 
 extern const Format format_maze, format_segments, format_umons, format_paris_sud, format_cub,
-    format_grid, format_ascii, format_svg;
+    format_grid, format_ascii, format_svg, format_wad;
 
 /* `path` is where the text is to be saved. */
 void maze_write(const Level *level, const char *path, GString *out);

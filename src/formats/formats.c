@@ -1,9 +1,10 @@
 #include "format.h"
+#include "wad.h"
 
 /* The first to recognise a text reads it. */
-static const Format *const FORMATS[] = {&format_svg,  &format_umons,   &format_paris_sud,
-                                        &format_cub,  &format_ascii,   &format_maze,
-                                        &format_grid, &format_segments};
+static const Format *const FORMATS[] = {&format_wad,       &format_svg,  &format_umons,
+                                        &format_paris_sud, &format_cub,  &format_ascii,
+                                        &format_maze,      &format_grid, &format_segments};
 
 static const struct {
     const char *extension;
@@ -20,6 +21,7 @@ void reading_free(Reading *reading)
     level_unref(reading->level);
     g_ptr_array_unref(reading->notes);
     g_array_unref(reading->wall_lines);
+    g_ptr_array_unref(reading->maps);
     g_free(reading);
 }
 
@@ -57,7 +59,8 @@ Reading *formats_parse_as(const char *name, Span text, ReadOptions options, Prog
                      .error = error,
                      .images_by_name = images,
                      .image_places = places};
-    if (!lines_open(&reader.lines, name, text, error))
+    reader.lines = (Lines){.name = name, .whole = text};
+    if (!is_wanted(&format_wad, &reader) && !lines_open(&reader.lines, name, text, error))
         return NULL;
     const Format *const *format = FORMATS;
     while (*format != &format_segments && !is_wanted(*format, &reader))
@@ -69,14 +72,16 @@ Reading *formats_parse_as(const char *name, Span text, ReadOptions options, Prog
                          *format == &format_maze,
                          g_ptr_array_new_with_free_func(g_free),
                          g_array_new(FALSE, FALSE, sizeof(int)),
-                         0};
+                         0,
+                         g_ptr_array_new_with_free_func(g_free)};
+    reader.maps = reading->maps;
     reader.wall_lines = reading->wall_lines;
     reader.level = reading->level;
     reader.notes = reading->notes;
-    if (!(*format)->read(&reader) || !reader_finish(&reader))
-        return NULL;
+    bool done = (*format)->read(&reader) && reader_finish(&reader);
+    wad_free(reader.wad);
     reading->notes_of_faults = reader.notes_of_faults;
-    return g_steal_pointer(&reading);
+    return done ? g_steal_pointer(&reading) : NULL;
 }
 
 Reading *formats_read(const char *path, ReadOptions options, Progress *progress, GError **error)
@@ -118,6 +123,8 @@ bool formats_write(const char *path, const Level *level, GPtrArray *notes, GErro
         note_loss(notes, path, !WRITERS[i].holds_settings && level->pins->len > 0, "the pins");
         note_loss(notes, path, !WRITERS[i].holds_settings && level_has_looks(level),
                   "textures, sky and sprites");
+        note_loss(notes, path, !WRITERS[i].holds_settings && level_has_relief(level),
+                  "regions, heights and doors");
         g_autoptr(GString) text = g_string_new(NULL);
         WRITERS[i].write(level, path, text);
         return file_save(path, text, error);

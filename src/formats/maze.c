@@ -20,7 +20,11 @@ static bool read_start(Reader *reader, Span rest)
 {
     if (reader->level->has_start)
         return reader_fail(reader, reader->lines.content.text, "the start is given twice");
-    return reader_start(reader, rest, "start x y heading");
+    Span properties = properties_split(&rest);
+    return reader_start(reader, rest, "start x y heading") &&
+           properties_read(
+               reader, properties,
+               (Property[]){{"lift", PROPERTY_NUMBER, .value = &reader->level->start_lift}, {0}});
 }
 
 static bool read_height(Reader *reader, Span rest)
@@ -75,6 +79,11 @@ static const Keyword KEYWORDS[] = {
     {"fog", ANCHOR_LOOKS + LOOK_FOG, maze_read_fog},
     {"image", ANCHOR_IMAGES, maze_read_image},
     {"sprite", ANCHOR_THINGS, maze_read_sprite},
+    {"region", ANCHOR_REGIONS, maze_read_region},
+    {"slab", ANCHOR_REGIONS, maze_read_slab},
+    {"hole", ANCHOR_REGIONS, maze_read_hole},
+    {"outside", ANCHOR_OUTSIDE, maze_read_outside},
+    {"iwad", ANCHOR_IWAD, maze_read_iwad},
     {"pin", ANCHOR_PINS, read_pin},
 };
 
@@ -141,17 +150,20 @@ static bool read_wall(Reader *reader)
     row_split(&row, line, 4);
     Wall wall = {0};
     AssetId both = ASSET_NONE;
-    const Property known[] = {{"colour", PROPERTY_COLOUR, &wall.colour, 0},
-                              {"texture", PROPERTY_IMAGE, &both, 0},
-                              {"front", PROPERTY_IMAGE, &wall.front, 0},
-                              {"back", PROPERTY_IMAGE, &wall.back, 0},
-                              {0}};
+    WallDetail detail = {0};
+    Property known[MAZE_MOST_PROPERTIES];
+    known[0] = (Property){"texture", PROPERTY_IMAGE, .value = &both};
+    if (row.count > 4 || properties.length > 0)
+        maze_wall_properties(&wall, &detail, &known[1]);
     for (int i = 4; i < row.count; i++) {
         if (!properties_read(reader, row.fields[i].text, known))
             return false;
     }
     if (!properties_read(reader, properties, known))
         return false;
+    if (detail.bottom.said && detail.top.said && detail.top.value <= detail.bottom.value)
+        return reader_fail(reader, properties.text, "a wall’s top must be above its bottom");
+    wall.detail = properties.length > 0 ? level_add_detail(reader->level, &detail) : 0;
     wall.front = wall.front != ASSET_NONE ? wall.front : both;
     wall.back = wall.back != ASSET_NONE ? wall.back : both;
     return reader_wall(reader, &row, NULL, wall);

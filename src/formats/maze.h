@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format.h"
+#include "properties.h"
 
 enum { MAZE_VERSION = 1 };
 
@@ -11,12 +12,26 @@ enum {
     ANCHOR_VERSION = -(1 << 30),
     ANCHOR_START,
     ANCHOR_HEIGHT,
+    ANCHOR_OUTSIDE,
+    ANCHOR_IWAD,
     ANCHOR_IMAGES,
     ANCHOR_LOOKS = ANCHOR_IMAGES + LEVEL_ASSET_LIMIT + 1,
     ANCHOR_THINGS = ANCHOR_LOOKS + LOOK_COUNT,
+    ANCHOR_REGIONS = -(1 << 29),
     ANCHOR_PINS = -1,
 };
 
+/* Reading and writing go by the same lists. Each has room for this many, its end included; a wall's
+ * leaves one to spare. */
+enum { MAZE_MOST_PROPERTIES = 20 };
+void maze_wall_properties(Wall *wall, WallDetail *detail, Property *out);
+void maze_region_properties(Region *region, Property *out);
+
+bool maze_read_region(Reader *reader, Span rest);
+bool maze_read_slab(Reader *reader, Span rest);
+bool maze_read_hole(Reader *reader, Span rest);
+bool maze_read_outside(Reader *reader, Span rest);
+bool maze_read_iwad(Reader *reader, Span rest);
 bool maze_read_walls_look(Reader *reader, Span rest);
 bool maze_read_floor(Reader *reader, Span rest);
 bool maze_read_ceiling(Reader *reader, Span rest);

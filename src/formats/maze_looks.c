@@ -17,8 +17,8 @@ static bool read_look(Reader *reader, Span rest, LookPlace place, Property more)
         return reader_fail(reader, rest.text, "expected texture=NAME or colour=#rrggbb");
     return check_first(reader, look_is_said(*look)) &&
            properties_read(reader, rest,
-                           (Property[]){{"texture", PROPERTY_IMAGE, &look->image, 0},
-                                        {"colour", PROPERTY_COLOUR, &look->colour, 0},
+                           (Property[]){{"texture", PROPERTY_IMAGE, .value = &look->image},
+                                        {"colour", PROPERTY_COLOUR, .value = &look->colour},
                                         more,
                                         {0}});
 }
@@ -41,7 +41,8 @@ bool maze_read_ceiling(Reader *reader, Span rest)
 bool maze_read_sky(Reader *reader, Span rest)
 {
     Colour *horizon = &reader->level->looks[LOOK_HORIZON].colour;
-    return read_look(reader, rest, LOOK_SKY, (Property){"horizon", PROPERTY_COLOUR, horizon, 0});
+    return read_look(reader, rest, LOOK_SKY,
+                     (Property){"horizon", PROPERTY_COLOUR, .value = horizon});
 }
 
 bool maze_read_fog(Reader *reader, Span rest)
@@ -50,8 +51,8 @@ bool maze_read_fog(Reader *reader, Span rest)
     return check_first(reader, level->fog_distance > 0 || look_is_said(level->looks[LOOK_FOG])) &&
            properties_read(
                reader, rest,
-               (Property[]){{"colour", PROPERTY_COLOUR, &level->looks[LOOK_FOG].colour, 0},
-                            {"distance", PROPERTY_SIZE, &level->fog_distance, 0},
+               (Property[]){{"colour", PROPERTY_COLOUR, .value = &level->looks[LOOK_FOG].colour},
+                            {"distance", PROPERTY_SIZE, .value = &level->fog_distance},
                             {0}});
 }
 
@@ -63,11 +64,11 @@ bool maze_read_image(Reader *reader, Span rest)
     reader_anchor_remarks(reader, ANCHOR_IMAGES + id);
     Asset *asset = reader_asset(reader, id);
     AssetShape *shape = &asset->shape;
-    Property known[] = {{"width", PROPERTY_SIZE, &shape->width, 0},
-                        {"height", PROPERTY_SIZE, &shape->height, 0},
-                        {"rate", PROPERTY_SIZE, &shape->rate, 0},
-                        {"frames", PROPERTY_COUNT, &shape->frames, IMAGE_MOST_FRAMES},
-                        {"views", PROPERTY_COUNT, &shape->views, IMAGE_MOST_VIEWS},
+    Property known[] = {{"width", PROPERTY_SIZE, .value = &shape->width},
+                        {"height", PROPERTY_SIZE, .value = &shape->height},
+                        {"rate", PROPERTY_SIZE, .value = &shape->rate},
+                        {"frames", PROPERTY_COUNT, &shape->frames, IMAGE_MOST_FRAMES, NULL},
+                        {"views", PROPERTY_COUNT, &shape->views, IMAGE_MOST_VIEWS, NULL},
                         {0}};
     if (asset->built_in)
         known[3].key = NULL; /* it is cut already */
@@ -82,10 +83,10 @@ bool maze_read_sprite(Reader *reader, Span rest)
     Coord at[2];
     if (!reader_numbers(reader, rest, 2, shape, at) ||
         !properties_read(reader, properties,
-                         (Property[]){{"texture", PROPERTY_IMAGE, &thing.image, 0},
-                                      {"heading", PROPERTY_NUMBER, &thing.heading, 0},
-                                      {"height", PROPERTY_SIZE, &thing.height, 0},
-                                      {"lift", PROPERTY_NUMBER, &thing.lift, 0},
+                         (Property[]){{"texture", PROPERTY_IMAGE, .value = &thing.image},
+                                      {"heading", PROPERTY_NUMBER, .value = &thing.heading},
+                                      {"height", PROPERTY_SIZE, .value = &thing.height},
+                                      {"lift", PROPERTY_NUMBER, .value = &thing.lift},
                                       {0}}))
         return false;
     if (thing.image == ASSET_NONE)

@@ -62,12 +62,24 @@ static void write_settings(Writer *writer, const Level *level)
         begin_line(writer, ANCHOR_START);
         g_string_append_printf(writer->out, "start %s %s %s", coord_text(level->start.x).text,
                                coord_text(level->start.y).text, coord_text(level->heading).text);
+        if (level->start_lift != 0)
+            g_string_append_printf(writer->out, " lift=%s", coord_text(level->start_lift).text);
         end_line(writer, ANCHOR_START);
     }
     if (level->height > 0) {
         begin_line(writer, ANCHOR_HEIGHT);
         g_string_append_printf(writer->out, "height %s", coord_text(level->height).text);
         end_line(writer, ANCHOR_HEIGHT);
+    }
+    if (level->is_solid_outside) {
+        begin_line(writer, ANCHOR_OUTSIDE);
+        g_string_append(writer->out, "outside solid");
+        end_line(writer, ANCHOR_OUTSIDE);
+    }
+    if (level->iwad) {
+        begin_line(writer, ANCHOR_IWAD);
+        properties_write_name(g_string_append(writer->out, "iwad "), level->iwad);
+        end_line(writer, ANCHOR_IWAD);
     }
 }
 
@@ -139,10 +151,37 @@ static void write_wall(Writer *writer, const Wall *wall)
 {
     begin_line(writer, wall->id);
     segments_write_ends(wall, ' ', writer->out);
-    write_colour(writer, "colour", wall->colour);
-    write_image(writer, wall->front == wall->back ? " texture=" : " front=", wall->front);
-    write_image(writer, " back=", wall->front == wall->back ? ASSET_NONE : wall->back);
+    if (wall->colour != COLOUR_UNSAID || wall->front != ASSET_NONE || wall->back != ASSET_NONE ||
+        wall->detail != 0) {
+        Wall copy = *wall;
+        WallDetail detail = *wall_detail(writer->level, wall);
+        Property properties[MAZE_MOST_PROPERTIES];
+        maze_wall_properties(&copy, &detail, properties);
+        if (wall->front == wall->back) {
+            properties[1].key = "texture";
+            copy.back = ASSET_NONE;
+        }
+        properties_write(writer->out, properties, writer->names);
+    }
     end_line(writer, wall->id);
+}
+
+static void write_region(Writer *writer, Region region)
+{
+    static const char *const keywords[] = {"region", "slab", "hole"};
+    begin_line(writer, ANCHOR_REGIONS + region.id);
+    g_string_append(writer->out, keywords[region.kind]);
+    for (guint i = 0, ring = 0; i < region.edges->len; i++) {
+        const Segment *edge = region_edge(&region, i);
+        g_string_append_printf(writer->out, "%s %s %s", i == ring ? (i > 0 ? " /" : "") : " ",
+                               coord_text(edge->a.x).text, coord_text(edge->a.y).text);
+        if (point_equal(edge->b, region_edge(&region, ring)->a))
+            ring = i + 1;
+    }
+    Property properties[MAZE_MOST_PROPERTIES];
+    maze_region_properties(&region, properties);
+    properties_write(writer->out, properties, writer->names);
+    end_line(writer, ANCHOR_REGIONS + region.id);
 }
 
 void maze_write(const Level *level, const char *path, GString *out)
@@ -161,6 +200,8 @@ void maze_write(const Level *level, const char *path, GString *out)
     write_look(&writer, "fog", LOOK_FOG);
     for (int i = 0; i < (int)level->things->len; i++)
         write_thing(&writer, level_thing(level, i));
+    for (int i = 0; i < level_region_count(level); i++)
+        write_region(&writer, *level_region(level, i));
     pins_for_each_path(level, write_pin, &writer);
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
         write_wall(&writer, at.wall);

@@ -10,7 +10,9 @@ Span properties_split(Span *line)
     const char *key = memchr(line->text, '=', line->length);
     if (!key)
         return span_from(*line, line->text + line->length);
-    while (key > line->text && g_ascii_isalpha(key[-1]))
+    while (key > line->text &&
+           (g_ascii_isalpha(key[-1]) ||
+            (key[-1] == '-' && key - 1 > line->text && g_ascii_isalpha(key[-2]))))
         key--;
     Span properties = span_from(*line, key);
     *line = span_trim((Span){line->text, line->length - properties.length});
@@ -83,15 +85,58 @@ void properties_write_name(GString *out, const char *name)
     g_string_append_c(out, '"');
 }
 
-static bool read_image(Reader *reader, Span value, AssetId *image)
+static void write_value(GString *out, const Property *property, const GPtrArray *names)
+{
+    const void *value = property->value;
+    if (property->kind == PROPERTY_COLOUR && *(const Colour *)value != COLOUR_UNSAID)
+        g_string_append_printf(out, "#%06x", *(const Colour *)value & 0xffffff);
+    else if (property->kind == PROPERTY_IMAGE && *(const AssetId *)value != ASSET_NONE)
+        properties_write_name(out, names->pdata[*(const AssetId *)value - 1]);
+    else if ((property->kind == PROPERTY_NUMBER || property->kind == PROPERTY_SIZE) &&
+             *(const Coord *)value != 0)
+        g_string_append(out, coord_text(*(const Coord *)value).text);
+    else if (property->kind == PROPERTY_COUNT && *(const int *)value != 0)
+        g_string_append(out, text_fixed(*(const int *)value, 0).text);
+    else if (property->kind == PROPERTY_MAYBE && ((const Maybe *)value)->said)
+        g_string_append(out, coord_text(((const Maybe *)value)->value).text);
+    else if (property->kind == PROPERTY_CHOICE && *(const int *)value != 0)
+        g_string_append(out, property->choices[*(const int *)value]);
+}
+
+void properties_write(GString *out, const Property *properties, const GPtrArray *names)
+{
+    for (const Property *property = properties; property->key; property++) {
+        gssize before = (gssize)out->len;
+        write_value(out, property, names);
+        if ((gssize)out->len > before)
+            g_string_insert_c(
+                g_string_insert(g_string_insert_c(out, before, '='), before, property->key), before,
+                ' ');
+    }
+}
+
+static char *name_of(Reader *reader, Span value)
 {
     bool quoted = value.length > 0 && value.text[0] == '"';
-    if (quoted && (value.length < 2 || value.text[value.length - 1] != '"'))
-        return reader_fail(reader, value.text, "this quote is never closed");
+    if (quoted && (value.length < 2 || value.text[value.length - 1] != '"')) {
+        reader_fail(reader, value.text, "this quote is never closed");
+        return NULL;
+    }
     g_autofree char *name = quoted ? unquote(value) : g_strndup(value.text, value.length);
-    if (name[0] == '\0')
-        return reader_fail(reader, value.text, "expected a texture’s name, or an image file");
-    return reader_image(reader, name, value.text, image);
+    bool named =
+        name[0] != '\0' || reader_fail(reader, value.text, "expected a texture’s name, or a file");
+    return named ? g_steal_pointer(&name) : NULL;
+}
+
+char *properties_take_name(Reader *reader, Span *rest)
+{
+    return name_of(reader, take_value(rest));
+}
+
+static bool read_image(Reader *reader, Span value, AssetId *image)
+{
+    g_autofree char *name = name_of(reader, value);
+    return name && reader_image(reader, name, value.text, image);
 }
 
 bool properties_take_image(Reader *reader, Span *rest, AssetId *image)
@@ -99,11 +144,27 @@ bool properties_take_image(Reader *reader, Span *rest, AssetId *image)
     return read_image(reader, take_value(rest), image);
 }
 
+static bool read_choice(Reader *reader, const Property *property, Span value)
+{
+    for (int i = 0; property->choices[i]; i++) {
+        if (span_is(value, property->choices[i])) {
+            *(int *)property->value = i;
+            return true;
+        }
+    }
+    g_autofree char *choices = g_strjoinv(", ", (char **)property->choices + 1);
+    return reader_fail(reader, value.text, "expected one of %s", choices);
+}
+
 static bool read_number(Reader *reader, const Property *property, Span value)
 {
     Coord number;
     if (!reader_numbers(reader, value, 1, "a number", &number))
         return false;
+    if (property->kind == PROPERTY_MAYBE) {
+        *(Maybe *)property->value = (Maybe){true, number};
+        return true;
+    }
     if (property->kind != PROPERTY_COUNT) {
         *(Coord *)property->value = number;
         return number > 0 || property->kind == PROPERTY_NUMBER ||
@@ -118,6 +179,8 @@ static bool read_value(Reader *reader, const Property *property, Span value)
 {
     if (property->kind == PROPERTY_IMAGE)
         return read_image(reader, value, property->value);
+    if (property->kind == PROPERTY_CHOICE)
+        return read_choice(reader, property, value);
     if (property->kind != PROPERTY_COLOUR)
         return read_number(reader, property, value);
     return colour_parse(value.text, value.length, property->value) ||
@@ -137,7 +200,8 @@ static const Property *find(const Property *known, Span key)
 static bool refuse(Reader *reader, Span word, const Property *known)
 {
     g_autoptr(GString) keys = g_string_new(NULL);
-    for (const Property *each = known; each->key; each++)
+    /* Those after a wall's first few are for imports, and would only bury the rest. */
+    for (const Property *each = known; each->key && !g_str_has_prefix(each->key, "front-"); each++)
         g_string_append_printf(keys, "%s%s=", each == known ? "" : ", ", each->key);
     return reader_fail(reader, word.text,
                        "“%s” is not a property; expected one of %s with no blank round the =",

@@ -4,6 +4,7 @@
 #include "dedale/formats/formats.h"
 #include "dedale/formats/row.h"
 #include "dedale/level/looks.h"
+#include "dedale/level/relief.h"
 
 /* Things worth one note, however often they happen. */
 typedef enum {
@@ -43,6 +44,8 @@ typedef struct {
     GHashTable *images_by_name;
     GArray *image_places; /* of Place, by id: where each was first named */
 
+    struct Wad *wad; /* the last that an image was in, or NULL */
+    GPtrArray *maps;
     size_t image_bytes;
     int notes_of_faults;
     int fault_count; /* of which only the first are kept */
@@ -99,6 +102,8 @@ bool reader_image(Reader *reader, const char *name, const char *at, AssetId *id)
 /* Until the images are loaded, the reader may change them. */
 Asset *reader_asset(Reader *reader, AssetId id);
 void reader_load_image(Reader *reader, Asset *asset);
+
+void reader_load_from_wad(Reader *reader, Asset *asset, struct Wad *wad);
 
 /* Those that are not yet, with a fault for each that cannot be. */
 void reader_load_images(Reader *reader);

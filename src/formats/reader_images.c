@@ -1,5 +1,7 @@
 /* The images and things of a level that is being read. */
+#include "dedale/base/file.h"
 #include "reader.h"
+#include "wad.h"
 
 #define MOST_IMAGE_BYTES ((size_t)1 << 30)
 
@@ -38,12 +40,46 @@ bool reader_thing(Reader *reader, Thing thing)
     return true;
 }
 
+static bool needs_loading(const Reader *reader, Asset *asset)
+{
+    if (!asset->built_in && !asset->image && !asset->problem &&
+        reader->image_bytes > MOST_IMAGE_BYTES)
+        asset->problem = g_strdup("the level’s images are past the limit of 1 GB in memory");
+    return !asset->built_in && !asset->image && !asset->problem;
+}
+
+void reader_load_from_wad(Reader *reader, Asset *asset, Wad *wad)
+{
+    if (!needs_loading(reader, asset))
+        return;
+    int frames;
+    g_autoptr(GdkPixbuf) picture = wad_picture(wad, strrchr(asset->path, '/') + 1, &frames);
+    asset->image = picture ? image_new(picture, frames, 1) : NULL;
+    reader->image_bytes += picture ? image_bytes(asset->image) : 0;
+    if (picture)
+        return;
+    asset->problem = g_strdup("the WAD has no such picture");
+    reader_fault(reader, (Place){1, 1}, NULL, "“%s” shows as a placeholder: %s",
+                 strrchr(asset->path, '/') + 1, asset->problem);
+}
+
+/* A picture in a WAD is named as if that were a folder. */
+static Wad *wad_holding(Reader *reader, const Asset *asset)
+{
+    g_autofree char *path = g_path_get_dirname(asset->path);
+    if (!reader->wad && file_has_extension(path, ".wad"))
+        reader->wad = wad_open(path, (Span){NULL, 0}, reader->level->iwad, false, NULL);
+    return reader->wad && file_is_same(path, reader->wad->path) ? reader->wad : NULL;
+}
+
 void reader_load_image(Reader *reader, Asset *asset)
 {
-    if (reader->options.sealed || asset->built_in || asset->image || asset->problem)
+    if (reader->options.sealed || !needs_loading(reader, asset))
         return;
-    if (reader->image_bytes > MOST_IMAGE_BYTES)
-        asset->problem = g_strdup("the level’s images are past the limit of 1 GB in memory");
+    if (wad_holding(reader, asset)) {
+        reader_load_from_wad(reader, asset, reader->wad);
+        return;
+    }
     asset_load(asset);
     reader->image_bytes += asset->image ? image_bytes(asset->image) : 0;
 }
@@ -54,8 +90,9 @@ void reader_load_images(Reader *reader)
          id++) {
         Asset *asset = reader_asset(reader, id);
         bool tried = asset->problem != NULL;
+        int faults = reader->fault_count;
         reader_load_image(reader, asset);
-        if (asset->problem && !tried)
+        if (asset->problem && !tried && reader->fault_count == faults)
             reader_fault(reader, g_array_index(reader->image_places, Place, id), NULL,
                          "“%s” shows as a placeholder: %s",
                          span_excerpt((Span){asset->name, strlen(asset->name)}).text,

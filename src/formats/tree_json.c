@@ -19,8 +19,9 @@ static ShortText end_text(double value)
 static void write_fragment(GString *out, const BspFragment *fragment)
 {
     g_string_append_printf(
-        out, "{\"wall\": %d, \"label\": \"%s\", \"from\": [%s, %s], \"to\": [%s, %s]}",
-        fragment->segment + 1, bsp_fragment_label(fragment).text, end_text(fragment->from.x).text,
+        out, "{\"wall\": %s, \"label\": \"%s\", \"from\": [%s, %s], \"to\": [%s, %s]}",
+        fragment->is_edge ? "null" : text_fixed(fragment->segment + 1, 0).text,
+        bsp_fragment_label(fragment).text, end_text(fragment->from.x).text,
         end_text(fragment->from.y).text, end_text(fragment->to.x).text,
         end_text(fragment->to.y).text);
 }

@@ -25,8 +25,7 @@ static void multiply_magnitudes(mp_limb_t product[4], Wide a, Wide b)
     mpn_mul_n(product, limbs_a, limbs_b, 2);
 }
 
-/* The sign of a * b - c * d. Each product needs up to 182 bits. */
-static int determinant_sign(Wide a, Wide b, Wide c, Wide d)
+int wide_determinant_sign(Wide a, Wide b, Wide c, Wide d)
 {
     int left = sign(a) * sign(b), right = sign(c) * sign(d);
     if (left != right || left == 0)
@@ -43,7 +42,7 @@ Side segment_side_of_crossing(const Segment *line, const Segment *wall, const Se
 {
     Wide ca = segment_area(cut, wall->a), cb = segment_area(cut, wall->b);
     Wide la = segment_area(line, wall->a), lb = segment_area(line, wall->b);
-    return (Side)(determinant_sign(ca, lb, la, cb) * sign(ca - cb));
+    return (Side)(wide_determinant_sign(ca, lb, la, cb) * sign(ca - cb));
 }
 
 double segment_crossing_share(const Segment *wall, const Segment *cut)

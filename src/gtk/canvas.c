@@ -139,15 +139,19 @@ static gboolean on_leave(Canvas *canvas)
     return TRUE;
 }
 
+double canvas_notches(const GdkEventScroll *event)
+{
+    if (event->direction == GDK_SCROLL_SMOOTH)
+        return -event->delta_y;
+    return (event->direction == GDK_SCROLL_UP) - (event->direction == GDK_SCROLL_DOWN);
+}
+
 static gboolean on_scroll(Canvas *canvas, const GdkEventScroll *event)
 {
     if (!canvas->handlers->zoom)
         return FALSE;
-    double notches = -event->delta_y;
-    if (event->direction != GDK_SCROLL_SMOOTH)
-        notches = (event->direction == GDK_SCROLL_UP) - (event->direction == GDK_SCROLL_DOWN);
     Touch touch = {{event->x, event->y}, event->state};
-    canvas->handlers->zoom(canvas->view, touch.at, pow(ZOOM_PER_NOTCH, notches));
+    canvas->handlers->zoom(canvas->view, touch.at, pow(ZOOM_PER_NOTCH, canvas_notches(event)));
     point(canvas, touch);
     return TRUE;
 }

@@ -54,5 +54,8 @@ void canvas_clear(Canvas *canvas);
 
 void canvas_redraw(Canvas *canvas);
 
+/* Away from the user. A smooth wheel gives parts of one. */
+double canvas_notches(const GdkEventScroll *event);
+
 /* `name` is a constant from CSS, or NULL for the usual arrow. */
 void canvas_set_cursor(Canvas *canvas, const char *name);

@@ -35,8 +35,9 @@ static char *run_chooser(void *chooser)
 char *dialog_choose_open(GtkWindow *window, const Document *document)
 {
     void *chooser = chooser_new(window, "Open a Level", GTK_FILE_CHOOSER_ACTION_OPEN, document);
-    add_filter(chooser, "Levels, maps and drawings",
-               "*.maze *.txt *.TXT *.csv *.CSV *.tsv *.lab *.cub *.svg *.SVG *.lay *.map");
+    add_filter(
+        chooser, "Levels, maps and drawings",
+        "*.maze *.txt *.TXT *.csv *.CSV *.tsv *.lab *.cub *.svg *.SVG *.lay *.map *.wad *.WAD");
     add_filter(chooser, "All files", "*");
     return run_chooser(chooser);
 }

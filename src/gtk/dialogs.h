@@ -26,6 +26,9 @@ Answer dialog_ask_to_recover(GtkWindow *window, const Orphan *orphan);
 
 Answer dialog_ask_to_save(GtkWindow *window, const Document *document);
 
+/* Changes the map and the IWAD of `options`. False if it was cancelled. */
+bool dialog_choose_map(GtkWindow *window, const GPtrArray *maps, ReadOptions *options);
+
 /* Shows the top of a file, and asks how to read it. False if it was cancelled. */
 bool dialog_choose_reading(GtkWindow *window, const char *path, ReadOptions *options);
 

@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include "dedale/editor/edits.h"
+#include "dedale/editor/regions.h"
 
 /* The row of digits, by position: on a French keyboard they need Shift. */
 enum { KEYCODE_1 = 10, BIG_NUDGE = 5 };
@@ -118,7 +119,7 @@ static bool back_out(Editor *editor)
 {
     if (gesture_cancel(editor))
         return true;
-    bool had_selection = selection_count(&editor->selection) > 0;
+    bool had_selection = selection_count(&editor->selection) > 0 || editor->selection.region;
     editor_select(editor, (Spot){0}, false);
     return had_selection;
 }
@@ -140,7 +141,7 @@ static bool nudge(Editing *editing, const GdkEventKey *event)
 
 static void page(Editor *editor, int step)
 {
-    if (editor->gesture.tool == TOOL_POLYGON || editor->gesture.tool == TOOL_ARC)
+    if (gesture_tool_has_sides(editor->gesture.tool))
         gesture_set_sides(editor, editor->gesture.sides - step);
     else
         editor_select_next(editor, step);
@@ -157,7 +158,7 @@ static gboolean on_key(Editing *editing, const GdkEventKey *event)
     if (digit >= 0 && digit < TOOL_COUNT)
         gesture_set_tool(editor, (ToolKind)digit);
     else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-        edit_delete_selection(editor);
+        (editor->selection.region ? regions_delete_selected : edit_delete_selection)(editor);
     else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
         page(editor, key == GDK_KEY_Page_Down ? 1 : -1);
     else

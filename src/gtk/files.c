@@ -18,6 +18,7 @@ typedef struct {
     Busy busy;
 
     char *tried_path; /* the last that was asked for */
+    GPtrArray *maps;  /* of the open WAD; or NULL */
     char *first_path; /* from the command line */
     Recovery *recovery;
     GPtrArray *orphans; /* those not yet answered for, the first being read; or NULL */
@@ -32,6 +33,7 @@ static void clear(void *data)
     recovery_free(files->recovery);
     g_free(files->first_path);
     g_free(files->tried_path);
+    g_clear_pointer(&files->maps, g_ptr_array_unref);
 }
 
 /* Before any dialog too: a level that arrived while one was open would change what it is about. */
@@ -103,6 +105,17 @@ static void on_read_as(Files *files)
         load(files, path, options);
 }
 
+static void on_choose_map(Files *files)
+{
+    stop_loading(files);
+    const Document *document = files->editor->document;
+    g_autofree char *path = g_strdup(document->path);
+    ReadOptions options = document->read_as;
+    if (path && files->maps && document->imported &&
+        dialog_choose_map(files->window, files->maps, &options))
+        load(files, path, options);
+}
+
 static void tell_refusal(Files *files, const GError *error)
 {
     ui_tell_problem(files->ui, error->message);
@@ -112,7 +125,16 @@ static void tell_refusal(Files *files, const GError *error)
 
 static void open_loaded(Files *files, Loaded *loaded)
 {
+    g_clear_pointer(&files->maps, g_ptr_array_unref);
+    files->maps = g_steal_pointer(&loaded->maps);
+    ui_set_enabled(files->ui, "choose-map", files->maps != NULL);
+    if (files->maps)
+        g_ptr_array_insert(
+            loaded->notes, 0,
+            g_strdup_printf("This WAD has %s.", text_plural(files->maps->len, "map").text));
     ui_tell_notes(files->ui, loaded->notes);
+    if (files->maps)
+        ui_offer(files->ui, "Choose a Map…", "win.choose-map");
     editor_open(files->editor, g_steal_pointer(&loaded->document), loaded->scale);
     gtk_widget_grab_focus(ui_get(files->ui, "scene"));
 }
@@ -268,6 +290,8 @@ void files_attach(GtkBuilder *ui, Editor *editor, const char *path)
     ui_add_text_action(ui, "open-uri", G_CALLBACK(on_open_uri), files);
     ui_add_action(ui, "generate", G_CALLBACK(on_generate), files);
     ui_add_action(ui, "read-as", G_CALLBACK(on_read_as), files);
+    ui_add_action(ui, "choose-map", G_CALLBACK(on_choose_map), files);
+    ui_set_enabled(ui, "choose-map", false);
     ui_add_action(ui, "new", G_CALLBACK(on_new), files);
     ui_add_action(ui, "open", G_CALLBACK(on_open), files);
     ui_add_text_action(ui, "example", G_CALLBACK(on_example), files);

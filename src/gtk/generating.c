@@ -59,7 +59,7 @@ static gboolean draw_preview(GtkWidget *area, cairo_t *cr, Generating *self)
                      .height = gtk_widget_get_allocated_height(area)};
     viewport_fit(&view, level_bounds(level), MARGIN);
     map_draw_plan(cr, &(Plan){level, self->loaded->scale.height, NULL, view,
-                              palette_new(theme_is_dark(area))});
+                              palette_new(theme_is_dark(area)), .one_storey = false});
     return FALSE;
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     cairo_surface_t *still;
     Map still_map; /* what that was drawn from */
     bool still_stale;
+    double storey; /* that it shows, if it shows one */
 } MapView;
 
 static void clear(void *data)
@@ -130,7 +131,8 @@ static void point(void *data, Touch touch)
 {
     static const char *const cursors[] = {
         [GRIP_OBSERVER] = "grab", [GRIP_HEADING] = "grab",    [GRIP_CORNER] = "move",
-        [GRIP_WALLS] = "pointer", [GRIP_POINT] = "crosshair", [GRIP_ERASER] = "cell"};
+        [GRIP_WALLS] = "pointer", [GRIP_POINT] = "crosshair", [GRIP_ERASER] = "cell",
+        [GRIP_AREA] = "cell"};
     MapView *view = data;
     gesture_move(view->editor, pointer_of(view, touch));
     canvas_set_cursor(&view->canvas, cursors[view->editor->gesture.offer]);
@@ -223,10 +225,23 @@ static void on_change(unsigned changes, void *data)
         show_step(view);
     if (changes & (CHANGE_SHOWN | CHANGE_CLOSE_IN))
         show(view, view->editor->shown, changes & CHANGE_CLOSE_IN);
-    view->still_stale |= (changes & (CHANGE_LESSON | CHANGE_GRID | CHANGE_LEVEL | CHANGE_WORLD |
-                                     CHANGE_SELECTION)) != 0;
+    double storey = view->editor->one_storey
+                        ? round(8 * editor_storey(view->editor).x / view->editor->scale.height)
+                        : 0;
+    view->still_stale |= storey != view->storey;
+    view->storey = storey;
+    if (changes & CHANGE_LEVEL)
+        gtk_widget_set_visible(ui_get(view->ui, "one-storey"),
+                               level_has_relief(editor_level(view->editor)));
+    view->still_stale |= (changes & (CHANGE_VIEW | CHANGE_LESSON | CHANGE_GRID | CHANGE_LEVEL |
+                                     CHANGE_WORLD | CHANGE_SELECTION)) != 0;
     if (changes & ~(unsigned)(CHANGE_FILE | CHANGE_BUILD))
         canvas_redraw(&view->canvas);
+}
+
+static void on_one_storey(MapView *view)
+{
+    editor_set_one_storey(view->editor, ui_is_on(view->ui, "one-storey"));
 }
 
 void map_view_attach(GtkBuilder *ui, Editor *editor)
@@ -239,5 +254,6 @@ void map_view_attach(GtkBuilder *ui, Editor *editor)
     ui_set_name(view->canvas.widget, "Map view");
     ui_add_action(ui, "fit-map", G_CALLBACK(fit), view);
     ui_add_toggle(ui, "follow-map", false, G_CALLBACK(on_follow), view);
+    ui_add_toggle(ui, "one-storey", false, G_CALLBACK(on_one_storey), view);
     editor_watch(editor, on_change, view);
 }

@@ -18,6 +18,7 @@ void walking_attach(GtkBuilder *ui, Editor *editor);
 void editing_attach(GtkBuilder *ui, Editor *editor);
 void history_attach(GtkBuilder *ui, Editor *editor);
 void properties_attach(GtkBuilder *ui, Editor *editor);
+void heights_attach(GtkBuilder *ui, Editor *editor);
 void wardrobe_attach(GtkBuilder *ui, Editor *editor);
 void problem_list_attach(GtkBuilder *ui, Editor *editor);
 void watching_attach(GtkBuilder *ui, Editor *editor);

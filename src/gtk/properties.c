@@ -12,13 +12,9 @@ typedef struct {
 
 static const char *const END_FIELDS[] = {"x1", "y1", "x2", "y2"};
 
-/* An empty field is 0. */
 static bool read_field(const Properties *self, const char *id, Coord *value, GError **error)
 {
-    g_autofree char *text = g_strstrip(g_strdup(gtk_entry_get_text(ui_get(self->ui, id))));
-    *value = 0;
-    return text[0] == '\0' || coord_parse(text, strlen(text), value) <= COORD_ROUNDED ||
-           error_set(error, DEDALE_ERROR_INPUT, "“%s” is not a number within ±10,000,000.", text);
+    return ui_read_number(ui_get(self->ui, id), value, error);
 }
 
 static bool read_size(const Properties *self, const char *id, Coord *value, GError **error)
@@ -230,8 +226,7 @@ static void on_change(unsigned changes, void *data)
         return;
     gtk_widget_set_visible(ui_get(self->ui, "drawing-section"),
                            gesture_tool_takes_points(gesture->tool));
-    gtk_widget_set_visible(ui_get(self->ui, "sides-row"),
-                           gesture->tool == TOOL_POLYGON || gesture->tool == TOOL_ARC);
+    gtk_widget_set_visible(ui_get(self->ui, "sides-row"), gesture_tool_has_sides(gesture->tool));
     if (gtk_spin_button_get_value_as_int(ui_get(self->ui, "sides")) != gesture->sides)
         gtk_spin_button_set_value(ui_get(self->ui, "sides"), gesture->sides);
 }

@@ -92,7 +92,7 @@ static gboolean on_enter(Readouts *readouts, G_GNUC_UNUSED GdkEvent *event, cons
     readouts->view_hint = NULL;
     if (view == ui_get(readouts->ui, "scene"))
         readouts->view_hint =
-            "WASD or arrows: walk · Shift: run · Drag: look around · Click: select";
+            "WASD or arrows: walk · Space: jump · Drag: look · Click: select · Wheel: raise";
     else if (view == ui_get(readouts->ui, "tree"))
         readouts->view_hint =
             "Click: select · Double-click: fold or unfold · Drag: pan · Wheel: zoom";

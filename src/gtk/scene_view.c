@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include "dedale/draw/scene.h"
+#include "dedale/editor/regions.h"
 
 #define DEGREES_PER_PIXEL 0.25
 
@@ -11,6 +12,8 @@ typedef struct {
     Editor *editor;
     Canvas canvas;
     Team *team;
+    bool raising;     /* the pointer has not moved since the wheel last raised something */
+    double notches;   /* of a smooth wheel, that have not yet made a whole one */
     guint next_frame; /* a timer that runs only while something animated is in sight */
 } SceneView;
 
@@ -48,10 +51,10 @@ static void draw(void *data, cairo_t *cr)
     double scale = view->canvas.scale;
     cairo_scale(cr, 1 / scale, 1 / scale);
     double seconds = (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+    editor_set_time(view->editor, seconds);
     bool labelled =
         ui_is_on(view->ui, view->editor->mode == VIEW_PAINTER ? "scene-labels" : "texture-labels");
-    scene_draw(cr, view->editor,
-               &(SceneStyle){view->canvas.palette, labelled, scale, seconds, view->team});
+    scene_draw(cr, view->editor, &(SceneStyle){view->canvas.palette, labelled, scale, view->team});
     await_next_frame(view, seconds);
 }
 
@@ -62,16 +65,39 @@ static void resize(void *data)
                          view->canvas.height * view->canvas.scale);
 }
 
+static Pick pick_at(SceneView *view, Vec at)
+{
+    Vec pixel = vec_scale(at, view->canvas.scale);
+    return painter_pick(editor_sight(view->editor), (int)pixel.x, (int)pixel.y);
+}
+
 static Spot spot_at(SceneView *view, Touch touch)
 {
-    Vec pixel = vec_scale(touch.at, view->canvas.scale);
-    return spot_of_fragment(view->editor->world,
-                            sight_pick(editor_sight(view->editor), (int)pixel.x, (int)pixel.y));
+    return spot_of_fragment(view->editor->world, pick_at(view, touch.at).fragment);
+}
+
+/* What is being raised moves out from under the pointer, and is held until that moves. */
+static gboolean on_scroll(SceneView *view, const GdkEventScroll *event)
+{
+    view->notches += canvas_notches(event);
+    int notches = (int)view->notches;
+    view->notches -= notches;
+    g_autoptr(GError) error = NULL;
+    if (notches == 0)
+        return TRUE;
+    guint before = view->editor->document->current;
+    if (!view->raising || !regions_raise_again(view->editor, notches, &error)) {
+        regions_raise(view->editor, pick_at(view, (Vec){event->x, event->y}), notches, &error);
+        view->raising = view->editor->document->current != before;
+    }
+    ui_tell_outcome(view->ui, error);
+    return TRUE;
 }
 
 static void point(void *data, Touch touch)
 {
     SceneView *view = data;
+    view->raising = false;
     editor_hover(view->editor, spot_at(view, touch));
     editor_trace_ray(view->editor, touch.at.x / view->canvas.width);
 }
@@ -84,13 +110,17 @@ static void leave(void *data)
 static void click(void *data, Touch touch, guint button, G_GNUC_UNUSED bool twice)
 {
     SceneView *view = data;
-    if (button == GDK_BUTTON_PRIMARY)
+    int region = regions_of_pick(view->editor, pick_at(view, touch.at), &(bool){false});
+    view->raising = false;
+    if (button == GDK_BUTTON_PRIMARY && level_find_region(editor_level(view->editor), region))
+        regions_select(view->editor, region);
+    else if (button == GDK_BUTTON_PRIMARY)
         editor_select(view->editor, spot_at(view, touch), touch.modifiers & GDK_SHIFT_MASK);
 }
 
 static void look(void *data, Vec pixels)
 {
-    editor_turn(((SceneView *)data)->editor, -pixels.x * DEGREES_PER_PIXEL);
+    editor_turn(((SceneView *)data)->editor, vec_scale(pixels, -DEGREES_PER_PIXEL));
 }
 
 static bool key(void *data, guint keyval)
@@ -112,9 +142,17 @@ static void on_fov(Editor *editor, GtkSpinButton *button)
     editor_set_fov(editor, gtk_spin_button_get_value(button));
 }
 
+static void on_fly(SceneView *view)
+{
+    editor_set_flying(view->editor, ui_is_on(view->ui, "fly"));
+}
+
 static void on_change(unsigned changes, void *data)
 {
     SceneView *view = data;
+    if (changes & CHANGE_VIEW &&
+        ui_is_on(view->ui, "fly") != view->editor->observer.state.player.flying)
+        ui_set_on(view->ui, "fly", view->editor->observer.state.player.flying);
     if (changes & CHANGE_VIEW)
         ui_set_choice(view->ui, "mode", view_mode_name(view->editor->mode));
     /* Walls that slide under a resting pointer are not being pointed at. */
@@ -141,6 +179,8 @@ void scene_view_attach(GtkBuilder *ui, Editor *editor)
     ui_add_action(ui, "go-to-start", G_CALLBACK(editor_go_to_start), editor);
     ui_add_toggle(ui, "scene-labels", true, G_CALLBACK(canvas_redraw), &view->canvas);
     ui_add_toggle(ui, "texture-labels", false, G_CALLBACK(canvas_redraw), &view->canvas);
+    ui_add_toggle(ui, "fly", false, G_CALLBACK(on_fly), view);
+    g_signal_connect_swapped(view->canvas.widget, "scroll-event", G_CALLBACK(on_scroll), view);
     ui_add_choice(ui, "mode", G_CALLBACK(choose_mode), editor);
     ui_set_range(ui, "fov", 30, 150, 5, (int)editor->fov);
     g_signal_connect_swapped(ui_get(ui, "fov"), "value-changed", G_CALLBACK(on_fov), editor);

@@ -1,5 +1,7 @@
 #include "ui.h"
 
+#include "dedale/base/error.h"
+
 typedef struct {
     GDestroyNotify clear;
     max_align_t part[];
@@ -86,6 +88,14 @@ void ui_set_text(GtkBuilder *ui, const char *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_text(ui_get(ui, label)), text))
         gtk_label_set_text(ui_get(ui, label), text);
+}
+
+bool ui_read_number(GtkEntry *entry, Coord *value, GError **error)
+{
+    g_autofree char *text = g_strstrip(g_strdup(gtk_entry_get_text(entry)));
+    *value = 0;
+    return text[0] == '\0' || coord_parse(text, strlen(text), value) <= COORD_ROUNDED ||
+           error_set(error, DEDALE_ERROR_INPUT, "“%s” is not a number within ±10,000,000.", text);
 }
 
 void ui_set_name(GtkWidget *widget, const char *name)

@@ -2,6 +2,8 @@
  * The parts are attached to the builder that made the widgets, and are freed with it. */
 #pragma once
 
+#include "dedale/geom/coord.h"
+
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
@@ -35,6 +37,9 @@ void ui_activate(GtkBuilder *ui, const char *action, const char *text);
 
 /* Only if it differs: a new text costs a new layout of the window. */
 void ui_set_text(GtkBuilder *ui, const char *label, const char *text);
+
+/* An empty field is 0. */
+bool ui_read_number(GtkEntry *entry, Coord *value, GError **error);
 
 /* For screen readers. */
 void ui_set_name(GtkWidget *widget, const char *name);

@@ -12,7 +12,8 @@ static const struct {
     {25, false, {.forward = 1}}, {39, false, {.forward = -1}}, {38, false, {.left = 1}},
     {40, false, {.left = -1}},   {24, false, {.steer = 1}},    {26, false, {.steer = -1}},
     {111, true, {.forward = 1}}, {116, true, {.forward = -1}}, {113, true, {.steer = 1}},
-    {114, true, {.steer = -1}},
+    {114, true, {.steer = -1}},  {65, true, {.jump = true}},   {54, false, {.crouch = true}},
+    {27, false, {.tilt = 1}},    {41, false, {.tilt = -1}},
 };
 
 typedef struct {
@@ -33,6 +34,9 @@ static GameCommand command_of(const Walking *walking)
             sum.forward = CLAMP(sum.forward + KEYS[i].command.forward, -1, 1);
             sum.steer = CLAMP(sum.steer + KEYS[i].command.steer, -1, 1);
             sum.left += KEYS[i].command.left;
+            sum.tilt += KEYS[i].command.tilt;
+            sum.jump |= KEYS[i].command.jump;
+            sum.crouch |= KEYS[i].command.crouch;
         }
     }
     return sum;

@@ -8,7 +8,8 @@
 enum { SWATCH_SIDE = 18 };
 
 static const char *const BUTTONS[DRESS_PLACES] = {
-    "wear-walls", "wear-floor", "wear-ceiling", "wear-sky", "wear-both", "wear-front", "wear-back"};
+    "wear-walls",          "wear-floor",        "wear-ceiling", "wear-sky",   "wear-region-floor",
+    "wear-region-ceiling", "wear-region-sides", "wear-both",    "wear-front", "wear-back"};
 
 typedef struct {
     GtkBuilder *ui;
@@ -57,7 +58,9 @@ static void on_change(unsigned changes, void *data)
     bool textured = self->editor->mode != VIEW_PAINTER;
     if (changes & (CHANGE_VIEW | CHANGE_SELECTION)) {
         gtk_widget_set_visible(ui_get(self->ui, "level-looks"),
-                               textured && selection_count(&self->editor->selection) == 0);
+                               textured && selection_count(&self->editor->selection) == 0 &&
+                                   !self->editor->selection.region);
+        gtk_widget_set_visible(ui_get(self->ui, "region-looks"), textured);
         gtk_widget_set_visible(ui_get(self->ui, "wall-looks"), textured);
     }
     if (textured && changes & (CHANGE_VIEW | CHANGE_FILE | CHANGE_SELECTION)) {

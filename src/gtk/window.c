@@ -41,6 +41,7 @@ static void set_accelerators(GtkApplication *application)
         {"win.mode::painter", {"F2"}},
         {"win.mode::textured", {"F3"}},
         {"win.mode::raycast", {"F4"}},
+        {"win.fly", {"F7"}},
         {"win.next-view", {"F6"}},
         {"win.panel", {"F9"}},
         {"win.menu", {"F10"}},
@@ -72,6 +73,7 @@ static void attach_parts(GtkBuilder *ui, Editor *editor)
     heuristics_attach(ui, editor);
     history_attach(ui, editor);
     wardrobe_attach(ui, editor);
+    heights_attach(ui, editor);
     problem_list_attach(ui, editor);
     watching_attach(ui, editor);
     recent_attach(ui, editor);

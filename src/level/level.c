@@ -3,6 +3,7 @@
 #include "dedale/base/memory.h"
 #include "dedale/level/looks.h"
 #include "dedale/level/pins.h"
+#include "dedale/level/relief.h"
 
 #include <string.h>
 
@@ -55,6 +56,7 @@ Level *level_new(void)
     level->faults = g_array_new(FALSE, FALSE, sizeof(Fault));
     g_array_set_clear_func(level->faults, clear_fault);
     looks_begin(level);
+    relief_begin(level);
     return level;
 }
 
@@ -64,6 +66,9 @@ Level *level_copy(const Level *level)
     *copy = *level;
     copy->remarks = g_array_ref(level->remarks);
     copy->faults = g_array_ref(level->faults);
+    copy->owned = 0;
+    copy->details = g_array_ref(level->details);
+    copy->regions = g_array_ref(level->regions);
     copy->pins = g_array_ref(level->pins);
     copy->assets = g_ptr_array_ref(level->assets);
     copy->things = g_array_ref(level->things);
@@ -72,6 +77,17 @@ Level *level_copy(const Level *level)
     for (guint i = 0; i < copy->shelves->len; i++)
         g_atomic_ref_count_inc(&shelf_at(copy, i)->chunk->owners);
     return copy;
+}
+
+bool level_own(Level *level, GArray **array, unsigned which)
+{
+    if (level->owned & which)
+        return false;
+    g_autoptr(GArray) shared = *array;
+    *array = g_array_sized_new(FALSE, FALSE, g_array_get_element_size(shared), shared->len);
+    g_array_append_vals(*array, shared->data, shared->len);
+    level->owned |= which;
+    return true;
 }
 
 Level *level_ref(const Level *level)
@@ -84,6 +100,8 @@ static void clear_level(void *data)
     Level *level = data;
     g_array_unref(level->remarks);
     g_array_unref(level->faults);
+    g_array_unref(level->details);
+    g_array_unref(level->regions);
     g_array_unref(level->pins);
     g_ptr_array_unref(level->assets);
     g_array_unref(level->things);
@@ -246,6 +264,8 @@ Box level_bounds(const Level *level)
     Box bounds = box_empty();
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);)
         bounds = box_union(bounds, segment_box(&at.wall->segment));
+    for (int i = 0; i < level_region_count(level); i++)
+        bounds = box_union(bounds, region_bounds(level_region(level, i)));
     return bounds;
 }
 

@@ -1,6 +1,8 @@
 #include "dedale/level/reshape.h"
 
 #include "dedale/level/corners.h"
+#include "dedale/level/looks.h"
+#include "dedale/level/relief.h"
 
 static bool transform_point(const Transform *transform, Point *point)
 {
@@ -20,6 +22,26 @@ bool transform_segment(const Transform *transform, Segment *segment)
            !point_equal(segment->a, segment->b);
 }
 
+Coord transform_heading(const Transform *transform, Coord heading)
+{
+    Vec way = vec_from_heading(coord_to_units(heading));
+    return coord_from_units(vec_heading((Vec){transform->xx * way.x + transform->xy * way.y,
+                                              transform->yx * way.x + transform->yy * way.y})) %
+           (360 * COORD_UNIT);
+}
+
+bool transform_things(const Transform *transform, Level *level)
+{
+    level_own(level, &level->things, OWNS_THINGS);
+    for (guint i = 0; i < level->things->len; i++) {
+        Thing *thing = &g_array_index(level->things, Thing, i);
+        thing->heading = transform_heading(transform, thing->heading);
+        if (!transform_point(transform, &thing->at))
+            return false;
+    }
+    return true;
+}
+
 static GArray *find_walls(const Level *level, Point at, bool (*test)(const Segment *wall, Point at))
 {
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(WallId));
@@ -31,8 +53,17 @@ static GArray *find_walls(const Level *level, Point at, bool (*test)(const Segme
     return ids;
 }
 
+static bool move_if_there(Point *corner, G_GNUC_UNUSED const Region *region, const void *data)
+{
+    const Segment *move = data;
+    bool is_there = point_equal(*corner, move->a);
+    *corner = is_there ? move->b : *corner;
+    return is_there;
+}
+
 void reshape_move_corner(Level *level, Point from, Point to)
 {
+    level_move_region_corners(level, move_if_there, &(Segment){from, to});
     g_autoptr(GArray) ids = find_walls(level, from, segment_ends_at);
     WallId *collapsed = (void *)ids->data;
     int count = 0;
@@ -86,8 +117,27 @@ static void pin_joints(Level *level, WallId id)
     }
 }
 
+/* A region's edge must bend with the wall that it lies along. */
+static void weld_regions(Level *level, Point at)
+{
+    for (int i = 0; i < level_region_count(level); i++) {
+        Region region = *level_region(level, i);
+        for (guint k = 0; k < region.edges->len; k++) {
+            Segment edge = *region_edge(&region, k);
+            if (segment_side(&edge, at) == SIDE_ON || !reshape_passes_through(&edge, at))
+                continue;
+            g_autoptr(GArray) edges = region.edges = g_array_copy(region.edges);
+            g_array_index(edges, Segment, k).b = edge.a = at;
+            g_array_insert_val(edges, k + 1, edge);
+            level_set_region(level, region);
+            break;
+        }
+    }
+}
+
 void reshape_weld(Level *level, Point at)
 {
+    weld_regions(level, at);
     g_autoptr(GArray) hosts = find_walls(level, at, reshape_passes_through);
     if (hosts->len == 0)
         return;

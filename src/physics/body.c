@@ -1,6 +1,6 @@
 #include "dedale/physics/body.h"
 
-#include "dedale/bsp/walk.h"
+#include "footing.h"
 
 enum { MOST_CONTACTS = 8, MOST_STEPS = 256, NUDGE_DIRECTIONS = 16, MOST_NUDGES = 48 };
 
@@ -13,51 +13,40 @@ typedef struct {
     double distance; /* to it; or the reach of the search, if there is no wall in that */
 } Nearest;
 
+/* A body that is trying places. */
 typedef struct {
-    const World *world;
-    Vec at;
+    const Stage *stage;
+    Body body;
     Nearest nearest;
-} Search;
+} Probe;
 
-static bool within_reach(const BspNode *top, void *data)
+static void try_border(const Border *border, Vec point, void *data)
 {
-    const Search *search = data;
-    return box_overlaps(top->bounds, box_around(search->at, search->nearest.distance));
+    Probe *probe = data;
+    if (!body_fits(probe->stage->world, &probe->body,
+                   footing_at_border(probe->stage, border, point, &probe->body)))
+        probe->nearest = (Nearest){point, vec_distance(point, probe->body.at)};
 }
 
-static bool try_node(const BspNode *node, G_GNUC_UNUSED Side eye_side, void *data)
+static Nearest find_nearest(Probe probe, Vec at, double reach)
 {
-    Search *search = data;
-    Vec along = segment_vector(&node->line);
-    double area = vec_cross(along, vec_sub(search->at, point_to_vec(node->line.a)));
-    if (fabs(area) > search->nearest.distance * vec_length(along))
-        return true;
-    const BspFragment *fragment = &search->world->tree->fragments[node->first_fragment];
-    for (int i = 0; i < node->fragment_count; i++, fragment++) {
-        Vec point = vec_nearest_between(search->at, fragment->from, fragment->to);
-        double distance = vec_distance(point, search->at);
-        if (distance < search->nearest.distance)
-            search->nearest = (Nearest){point, distance};
-    }
-    return true;
+    probe.body.at = at;
+    probe.nearest = (Nearest){at, reach};
+    footing_visit_borders(probe.stage->world, at, &probe.nearest.distance, try_border, &probe);
+    return probe.nearest;
 }
 
-static Nearest find_nearest(const World *world, Vec at, double reach)
+static double clearance(Probe probe)
 {
-    Search search = {world, at, {at, reach}};
-    bsp_tree_walk(world->tree, point_from_vec(at), BSP_NEAR_TO_FAR,
-                  (BspVisitor){within_reach, try_node, &search});
-    return search.nearest;
+    return find_nearest(probe, probe.body.at, probe.stage->world->scale.radius).distance;
 }
 
-static double clearance(const World *world, Vec at)
+bool body_is_clear(const Stage *stage, Body body)
 {
-    return find_nearest(world, at, world->scale.radius).distance;
-}
-
-bool body_is_clear(const World *world, Vec at)
-{
-    return clearance(world, at) >= world->scale.radius;
+    const World *world = stage->world;
+    return clearance((Probe){stage, body, .nearest.distance = 0}) >= world->scale.radius &&
+           body_fits(world, &body, body_footing(stage, &body)) &&
+           world_stack_at(world, point_from_vec(body.at)) != STACK_VOID;
 }
 
 /* The body's centre must stay on the side of `point` that `normal` points to. */
@@ -83,12 +72,13 @@ static Vec settle(const Contact *contacts, int count, Vec goal)
 /* `wish` is at most half the radius, so neither it nor the result can be across a wall. Only walls
  * that the body would really touch are made contacts, the deepest first: so the end of the next
  * wall in a straight row never is one, and cannot snag. */
-static Vec take_step(const World *world, Vec from, Vec wish, double radius)
+static Vec take_step(Probe probe, Vec wish, double radius)
 {
+    Vec from = probe.body.at;
     Contact contacts[MOST_CONTACTS];
     Vec goal = vec_add(from, wish), to = goal;
     for (int count = 1; count <= MOST_CONTACTS && vec_distance(from, to) < radius * 0.75; count++) {
-        Nearest nearest = find_nearest(world, to, radius);
+        Nearest nearest = find_nearest(probe, to, radius);
         if (nearest.distance >= radius)
             return vec_dot(vec_sub(to, from), wish) > 0 ? to : from;
         Vec normal = vec_unit(vec_sub(to, nearest.point));
@@ -99,30 +89,51 @@ static Vec take_step(const World *world, Vec from, Vec wish, double radius)
     return from;
 }
 
-Vec body_slide(const World *world, Vec from, Vec wish)
+/* Each border may leave room where two together do not. A body that is already cramped may move, so
+ * that it can get out. */
+static void go_if_room(const Stage *stage, Body *body, Vec to)
 {
-    double room = clearance(world, from), radius = world->scale.radius;
+    Body moved = *body;
+    moved.at = to;
+    if (level_has_relief(stage->world->level)) {
+        Footing footing = body_footing(stage, &moved);
+        if (!body_fits(stage->world, &moved, footing) &&
+            body_fits(stage->world, body, body_footing(stage, body)))
+            return;
+        moved.z = MAX(moved.z, footing.floor);
+    }
+    *body = moved;
+}
+
+void body_slide(const Stage *stage, Body *body, Vec wish)
+{
+    const World *world = stage->world;
+    if (vec_length(wish) == 0)
+        return;
+    double room = clearance((Probe){stage, *body, .nearest.distance = 0}),
+           radius = world->scale.radius;
     while (radius > room && radius > world->scale.radius * THINNEST)
         radius /= 2;
     double needed = ceil(vec_length(wish) / (radius / 2));
-    if (radius > room || needed == 0)
-        return from;
     Vec step = vec_scale(wish, 1 / needed);
-    for (int i = 0; i < MIN(needed, MOST_STEPS); i++)
-        from = take_step(world, from, step, radius);
-    return from;
+    for (int i = 0; radius <= room && i < MIN(needed, MOST_STEPS); i++)
+        go_if_room(stage, body,
+                   take_step((Probe){stage, *body, .nearest.distance = 0}, step, radius));
 }
 
-Vec body_nudge_clear(const World *world, Vec at)
+Vec body_nudge_clear(const Stage *stage, Body body)
 {
-    double room = clearance(world, at);
+    const World *world = stage->world;
+    Probe probe = {stage, body, .nearest.distance = 0};
+    Vec at = body.at;
+    double room = clearance(probe);
     for (int nudges = 0; nudges < MOST_NUDGES && room < world->scale.radius; nudges++) {
         /* A stride shorter than the room crosses nothing. On a wall, either side will do. */
         double stride = MAX(room / 2, world->scale.radius * THINNEST);
         Vec from = at;
         for (int i = 0; i < NUDGE_DIRECTIONS; i++) {
             Vec to = vec_step(from, vec_from_heading(360.0 * i / NUDGE_DIRECTIONS), stride);
-            double room_there = find_nearest(world, to, 2 * world->scale.radius).distance;
+            double room_there = find_nearest(probe, to, 2 * world->scale.radius).distance;
             if (room_there > room * (1 + SKIN)) {
                 at = to;
                 room = room_there;

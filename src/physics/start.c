@@ -18,16 +18,34 @@ static double appeal_of(const RayHit hits[RAYS], int ahead, double height)
 {
     double depth = 0;
     int walls = 0;
-    WallId previous = 0;
+    int previous = BSP_NONE;
     for (int i = -RAYS_IN_VIEW / 2; i <= RAYS_IN_VIEW / 2; i++) {
         RayHit hit = hits[(ahead + i + RAYS) % RAYS];
         double ratio = hit.distance / height / BEST_DISTANCE;
-        if (hit.wall != 0)
+        if (hit.segment != BSP_NONE)
             depth += ratio / (1 + ratio * ratio) * (RAYS_IN_VIEW - ABS(i));
-        walls += hit.wall != 0 && hit.wall != previous;
-        previous = hit.wall;
+        walls += hit.segment != BSP_NONE && hit.segment != previous;
+        previous = hit.segment;
     }
     return depth * sqrt(walls);
+}
+
+double start_height(const World *world, Vec at)
+{
+    Stage stage = stage_at_rest(world);
+    return body_standing(&stage, at, -INFINITY).z + coord_to_units(world->level->start_lift);
+}
+
+static Body standing_at(const Stage *stage, Vec at)
+{
+    return body_standing(stage, at, start_height(stage->world, at));
+}
+
+static RayHit look_from(const World *world, Body body, Vec direction)
+{
+    Stage stage = stage_at_rest(world);
+    return ray_cast(&stage,
+                    (Ray){body.at, direction, body.z + world_eye_height(world), 0, INFINITY});
 }
 
 static void try_place(const World *world, Vec at, View *best)
@@ -38,14 +56,16 @@ static void try_place(const World *world, Vec at, View *best)
     if (!point_in_range(point_from_vec(at)))
         return;
 
+    Stage stage = stage_at_rest(world);
+    Body body = standing_at(&stage, at);
     RayHit hits[RAYS];
     double enclosure = 0;
     for (int i = 0; i < RAYS; i++) {
-        hits[i] = ray_cast(world, at, vec_from_heading(360.0 * i / RAYS));
-        enclosure += hits[i].wall != 0 ? 1.0 / RAYS : 0;
+        hits[i] = look_from(world, body, vec_from_heading(360.0 * i / RAYS));
+        enclosure += hits[i].segment != BSP_NONE ? 1.0 / RAYS : 0;
     }
     /* Inside a maze is better than outside it, however fine its facade. */
-    double weight = (0.2 + pow(enclosure, 4)) * (body_is_clear(world, at) ? 1 : 1e-3);
+    double weight = (0.2 + pow(enclosure, 4)) * (body_is_clear(&stage, body) ? 1 : 1e-3);
     for (int i = 0; i < RAYS; i++) {
         double appeal = weight * appeal_of(hits, i, world->scale.height);
         if (appeal > best->appeal)
@@ -56,11 +76,12 @@ static void try_place(const World *world, Vec at, View *best)
 /* Tries, on each side of a wall, the middle of the free space and a place with one's back to it. */
 static void try_wall(const World *world, const Segment *wall, View *best)
 {
+    Stage stage = stage_at_rest(world);
     Vec middle = segment_middle(wall);
     for (int side = -1; side <= 1; side += 2) {
         Vec away = vec_scale(vec_left(vec_unit(segment_vector(wall))), side);
         Vec beside = vec_step(middle, away, world->scale.radius / 8);
-        double room = ray_cast(world, beside, away).distance;
+        double room = look_from(world, standing_at(&stage, beside), away).distance;
         try_place(world, vec_step(middle, away, MIN(room / 2, 2 * world->scale.height)), best);
         if (room > 2 * world->scale.height)
             try_place(world, vec_step(middle, away, 2 * world->scale.radius), best);
@@ -70,14 +91,15 @@ static void try_wall(const World *world, const Segment *wall, View *best)
 Pose start_find_view(const World *world)
 {
     View best = {{{0, -2 * world->scale.height}, 90}, 0};
-    int count = world->level->wall_count;
+    Stage stage = stage_at_rest(world);
+    int count = world->tree->segment_count;
     /* A ray costs as much as the tree is deep. */
     int tried = MIN(count, CLAMP(NODE_BUDGET / (world->tree->depth + 1), 1, MOST_WALLS_TRIED));
     for (int i = 0; i < tried; i++) {
         int index = (int)((i + 0.5) * count / tried);
-        try_wall(world, &level_wall(world->level, index)->segment, &best);
+        try_wall(world, &world->segments[index], &best);
     }
-    return (Pose){body_nudge_clear(world, best.pose.at), best.pose.heading};
+    return (Pose){body_nudge_clear(&stage, standing_at(&stage, best.pose.at)), best.pose.heading};
 }
 
 Pose start_pose(const World *world)
@@ -87,8 +109,10 @@ Pose start_pose(const World *world)
         return start_find_view(world);
     Pose pose = {point_to_vec(level->start), heading_wrap(coord_to_units(level->heading))};
     /* A start right on a wall goes to the side that it faces. */
-    if (!body_is_clear(world, pose.at))
-        pose.at = body_nudge_clear(
-            world, vec_step(pose.at, vec_from_heading(pose.heading), world->scale.radius / 1000));
+    Stage stage = stage_at_rest(world);
+    if (!body_is_clear(&stage, standing_at(&stage, pose.at))) {
+        Vec ahead = vec_step(pose.at, vec_from_heading(pose.heading), world->scale.radius / 1000);
+        pose.at = body_nudge_clear(&stage, standing_at(&stage, ahead));
+    }
     return pose;
 }

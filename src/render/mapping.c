@@ -47,8 +47,9 @@ static void set_column(Upright *upright, int i, const Texture *texture, Run run)
 }
 
 void mapping_upright(const Scene *scene, const Sheet *sheet, const Trapezoid *line,
-                     const Paint *paint, Vec anchor, Upright *upright)
+                     const Paint *paint, Upright *upright)
 {
+    Vec anchor = line->face.anchor;
     const Camera *camera = &scene->sight->camera;
     *upright = (Upright){.texels = paint->texture ? paint->texture->texels : NO_TEXELS};
     /* How far a column's ray goes along the line, for each unit of depth, is linear in x. */
@@ -115,48 +116,72 @@ static Vec swapped(Vec v)
     return (Vec){v.y, v.x};
 }
 
-static void set_row(Lying *lying, int i, const Mipmap *mipmap, Vec start, Vec step)
+/* A plane, as the rows of a tile cross it. Places and ways are in whole textures. */
+typedef struct {
+    Vec eye, first, step; /* the way of the first column's ray, and how that changes to the next */
+    double rise;          /* of the plane above the eye */
+    double tilt;          /* how much faster it climbs under each column than under the last */
+    double density;       /* texels to a pixel at a depth of one */
+    int x;
+    bool transposed;
+} Sweep;
+
+/* `closing` is how fast the row's first ray nears the plane. On a slope the depth changes along a
+ * row, and the tile is taken as straight between its two ends. Returns the depth. */
+static double set_row(Lying *lying, int i, const Texture *texture, const Sweep *sweep,
+                      double closing)
 {
+    double last_closing = closing - sweep->tilt * (TILE - 1);
+    if (closing * sweep->rise <= 0 || last_closing * sweep->rise <= 0)
+        return 1e9;
+    double depth = sweep->rise / closing,
+           last = sweep->tilt != 0 ? sweep->rise / last_closing : depth;
+    if (!texture)
+        return depth;
+    Vec step = vec_step(vec_scale(sweep->step, last), sweep->first, (last - depth) / (TILE - 1));
+    Vec start = vec_step(sweep->eye, sweep->first, depth);
+    double stretch = DEPTHWISE / fabs(closing);
+    double texels = MAX(depth, last) * sweep->density * MAX(stretch, 1);
+    const Mipmap *full = sweep->transposed ? &texture->transposed[0] : &texture->mipmaps[0][0];
+    texels = MAX(texels, MAX(fabs(step.x) * full->width, fabs(step.y) * full->height));
+    int level = MIN(texture_level_for(texels), texture->smallest);
+    const Mipmap *mipmap =
+        sweep->transposed ? &texture->transposed[level] : &texture->mipmaps[level][0];
     lying->start[i] = (uint32_t)mipmap->start;
     lying->stride[i] = (uint32_t)mipmap_stride(mipmap);
-    set_track(&lying->u, i, mipmap->width, start.x, step.x, 0);
-    set_track(&lying->v, i, mipmap->height, start.y, step.y, 0);
+    set_track(&lying->u, i, mipmap->width, start.x, step.x, sweep->x);
+    set_track(&lying->v, i, mipmap->height, start.y, step.y, sweep->x);
     lying->widest_step = MAX(lying->widest_step, (uint32_t)abs((int32_t)lying->u.step[i]));
+    return depth;
 }
 
-void mapping_lying(const Scene *scene, const Paint *paint, double rise, int y, Lying *lying)
+void mapping_lying(const Scene *scene, const Paint *paint, Plane plane, int x, int y, Lying *lying)
 {
     const Camera *camera = &scene->sight->camera;
     const Texture *texture = paint->texture;
     *lying = (Lying){.texels = texture ? texture->texels : NO_TEXELS};
     double pixel = 1 / scene->focal_length;
-    Vec eye = in_textures(paint, camera->pose.at);
-    Vec first = in_textures(
-        paint, vec_step(scene->ahead, scene->right, (0.5 - camera->width / 2.0) * pixel));
-    Vec step = in_textures(paint, vec_scale(scene->right, pixel));
-    double density = texture ? pixel * MAX(texture->mipmaps[0][0].width / paint->size.x,
-                                           texture->mipmaps[0][0].height / paint->size.y)
-                             : 0;
-    double slant = DEPTHWISE / fabs(rise);
+    Vec way = vec_step(scene->ahead, scene->right, (x + 0.5 - camera->width / 2.0) * pixel);
+    Sweep sweep = {.eye = in_textures(paint, camera->pose.at),
+                   .first = in_textures(paint, way),
+                   .step = in_textures(paint, vec_scale(scene->right, pixel)),
+                   .rise = plane_at(plane, camera->pose.at) - camera->z,
+                   .tilt = vec_dot(plane.slope, scene->right) * pixel,
+                   .x = x};
+    if (texture)
+        sweep.density = pixel * MAX(texture->mipmaps[0][0].width / paint->size.x,
+                                    texture->mipmaps[0][0].height / paint->size.y);
     /* The kernel pays for each column of texels that it crosses, and nothing to run along one. */
-    bool transposed = fabs(step.x) > fabs(step.y);
-    if (transposed) {
-        eye = swapped(eye);
-        first = swapped(first);
-        step = swapped(step);
+    sweep.transposed = fabs(sweep.step.x) > fabs(sweep.step.y);
+    if (sweep.transposed) {
+        sweep.eye = swapped(sweep.eye);
+        sweep.first = swapped(sweep.first);
+        sweep.step = swapped(sweep.step);
     }
-
     float depths[TILE];
-    for (int i = 0; i < TILE; i++) {
-        double elevation = (scene->horizon - y - i - 0.5) * pixel;
-        double depth = elevation * rise > 0 ? rise / elevation : 1e9;
-        depths[i] = (float)depth;
-        if (!texture || elevation * rise <= 0)
-            continue;
-        int level = texture_level_for(depth * density * MAX(depth * slant, 1));
-        level = MIN(level, texture->smallest);
-        set_row(lying, i, transposed ? &texture->transposed[level] : &texture->mipmaps[level][0],
-                vec_step(eye, first, depth), vec_scale(step, depth));
-    }
+    for (int i = 0; i < TILE; i++)
+        depths[i] =
+            (float)set_row(lying, i, texture, &sweep,
+                           (scene->horizon - y - i - 0.5) * pixel - vec_dot(plane.slope, way));
     paint_light(paint, depths, &lying->lighting);
 }

@@ -14,7 +14,7 @@ static Paint paint_material(const Scene *scene, Material material, double bright
 {
     Paint paint = {.size = {1, 1}, .fog = scene->air.fog, .fog_distance = scene->air.fog_distance};
     if (material.asset) {
-        paint.texture = asset_cell(material.asset, scene->finish.seconds, 0);
+        paint.texture = asset_cell(material.asset, scene->sight->stage.seconds, 0);
         paint.size = asset_size(material.asset, scene->world->scale.height);
         paint.gain = (float)(brightness * (1 - wash.share));
     }
@@ -23,25 +23,33 @@ static Paint paint_material(const Scene *scene, Material material, double bright
     return paint;
 }
 
-Paint paint_wall(const Scene *scene, const Trapezoid *wall)
+static double light_of(const Scene *scene, int flat)
+{
+    return stage_brightness(&scene->sight->stage, world_flat(scene->world, flat)->light);
+}
+
+Paint paint_wall(const Scene *scene, const Trapezoid *wall, int lit_as)
 {
     Wash wash = tint_wash(scene->finish.tint, wall->fragment);
     wash.share *= wall->face.material.asset ? 0.4 : 1; /* so that the texture can be judged */
-    return paint_material(scene, wall->face.material, shade_brightness(wall->normal), wash);
+    return paint_material(scene, wall->face.material,
+                          shade_brightness(wall->normal) * light_of(scene, lit_as), wash);
 }
 
 Paint paint_sprite(const Scene *scene, const Sprite *sprite)
 {
-    Paint paint = paint_material(scene, sprite->shape.face.material, 1, (Wash){.share = 0});
+    Paint paint = paint_material(scene, sprite->shape.face.material,
+                                 light_of(scene, sprite->lit_as), (Wash){.share = 0});
     paint.texture =
-        asset_cell(sprite->shape.face.material.asset, scene->finish.seconds, sprite->view);
+        asset_cell(sprite->shape.face.material.asset, scene->sight->stage.seconds, sprite->view);
     paint.size = sprite->size;
     return paint;
 }
 
 Paint paint_flat(const Scene *scene, const Flat *flat)
 {
-    return paint_material(scene, flat->material, 1, (Wash){.share = 0});
+    return paint_material(scene, flat->material,
+                          stage_brightness(&scene->sight->stage, flat->light), (Wash){.share = 0});
 }
 
 /* It goes from the horizon to 45° up, and round as many times as keeps it least out of shape. */
@@ -49,7 +57,7 @@ Paint paint_panorama(const Scene *scene)
 {
     const Image *image = asset_image(scene->air.panorama);
     double times = MAX(round(2 * G_PI * image->height / image->width), 1);
-    return (Paint){.texture = asset_cell(scene->air.panorama, scene->finish.seconds, 0),
+    return (Paint){.texture = asset_cell(scene->air.panorama, scene->sight->stage.seconds, 0),
                    .size = {2 * G_PI / times, 1},
                    .gain = 1,
                    .fog_distance = INFINITY};

@@ -23,7 +23,7 @@ typedef struct {
     double fog_distance;
 } Paint;
 
-Paint paint_wall(const Scene *scene, const Trapezoid *wall);
+Paint paint_wall(const Scene *scene, const Trapezoid *wall, int lit_as);
 Paint paint_sprite(const Scene *scene, const Sprite *sprite);
 Paint paint_flat(const Scene *scene, const Flat *flat);
 Paint paint_panorama(const Scene *scene);

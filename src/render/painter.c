@@ -1,5 +1,6 @@
 #include "dedale/render/painter.h"
 
+#include "polygons.h"
 #include "shade.h"
 
 static void set_source(cairo_t *cr, Rgb colour)
@@ -27,14 +28,15 @@ static double x_of_nearness(const Trapezoid *trapezoid, double nearness)
 static void trace_edge(cairo_t *cr, const Camera *camera, double focal_length, Trapezoid edge,
                        double z, bool rightwards)
 {
-    double rise = (z - camera->z) * focal_length;
-    edge.nearest = MIN(edge.nearest, (camera->height / 2.0 + 1) / MAX(fabs(rise), 1e-9));
+    double rise = (z - camera->z) * focal_length, horizon = camera_horizon(camera);
+    edge.nearest = MIN(edge.nearest, (MAX(fabs(horizon), fabs(camera->height - horizon)) + 1) /
+                                         MAX(fabs(rise), 1e-9));
     edge.farthest = MIN(edge.farthest, edge.nearest);
     double one = x_of_nearness(&edge, edge.farthest), other = x_of_nearness(&edge, edge.nearest);
     const double xs[] = {edge.left, MIN(one, other), MAX(one, other), edge.right};
     for (int i = 0; i < 4; i++) {
         double x = xs[rightwards ? i : 3 - i];
-        cairo_line_to(cr, x, camera->height / 2.0 - rise * trapezoid_nearness(&edge, x));
+        cairo_line_to(cr, x, horizon - rise * trapezoid_nearness(&edge, x));
     }
 }
 
@@ -77,8 +79,10 @@ static void set_shaded_source(cairo_t *cr, const Trapezoid *trapezoid, Rgb colou
 /* `elevation` is the tangent of the angle above the horizon. */
 static Rgb backdrop_colour(const World *world, const Camera *camera, double elevation)
 {
-    const Flat *flat = &world->flats[elevation > 0 ? world->space.ceiling : world->space.floor];
-    double rise = flat->z - camera->z;
+    const Space *space =
+        world_top_space(world, world->level->is_solid_outside ? STACK_VOID : STACK_PLAIN);
+    const Flat *flat = world_flat(world, elevation > 0 ? space->ceiling.flat : space->floor.flat);
+    double rise = flat->plane.z - camera->z;
     if (flat->is_sky || rise * elevation <= 0)
         return shade_sky(world->level->looks, MAX(elevation, 0));
     return shade_flat(flat->material.colour, elevation / rise * world->scale.height);
@@ -90,11 +94,26 @@ static void paint_backdrop(cairo_t *cr, const World *world, const Camera *camera
     double focal_length = camera_focal_length(camera);
     int row_height = will_be_scaled(cr) ? 4 : 1;
     for (int row = 0; row < camera->height; row++) {
-        double elevation = (camera->height / 2.0 - row - 0.5) / focal_length;
+        double elevation = (camera_horizon(camera) - row - 0.5) / focal_length;
+        if (camera->tilts)
+            elevation = tan(CLAMP(camera->pitch * G_PI / 180 +
+                                      atan((camera->height / 2.0 - row - 0.5) / focal_length),
+                                  -1.57, 1.57));
         set_source(cr, backdrop_colour(world, camera, elevation));
         cairo_rectangle(cr, 0, row, camera->width, row_height);
         cairo_fill(cr);
     }
+}
+
+/* Trapezoids on a backdrop do only while there is one floor, and upright things stay upright. */
+static bool needs_polygons(const Sight *sight)
+{
+    return sight->camera.tilts || sight->stage.world->borders;
+}
+
+Pick painter_pick(const Sight *sight, int x, int y)
+{
+    return sight->camera.tilts ? polygons_pick(sight, x, y) : sight_pick(sight, x, y);
 }
 
 void painter_paint(cairo_t *cr, const World *world, const Sight *sight, Tint tint)
@@ -105,6 +124,10 @@ void painter_paint(cairo_t *cr, const World *world, const Sight *sight, Tint tin
 void painter_paint_some(cairo_t *cr, const World *world, const Sight *sight, Tint tint, int count)
 {
     paint_backdrop(cr, world, &sight->camera);
+    if (needs_polygons(sight)) {
+        polygons_paint(cr, sight, tint, count);
+        return;
+    }
     for (int turn = 1; turn <= count; turn++) {
         const Trapezoid *trapezoid = sight_painted(sight, turn);
         Wash wash = tint_wash(tint, trapezoid->fragment);
@@ -135,10 +158,11 @@ void painter_paint_numbers(cairo_t *cr, const World *world, const Sight *sight)
     cairo_set_source_rgb(cr, 0, 0, 0);
     cairo_paint(cr);
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-    for (int turn = 1; turn <= (int)sight->trapezoids->len; turn++) {
+    if (needs_polygons(sight))
+        polygons_paint_numbers(cr, sight);
+    for (int turn = 1; !needs_polygons(sight) && turn <= (int)sight->trapezoids->len; turn++) {
         const Trapezoid *trapezoid = sight_painted(sight, turn);
-        set_source(cr,
-                   colour_to_rgb((Colour)world->tree->fragments[trapezoid->fragment].segment + 1));
+        set_source(cr, colour_to_rgb((Colour)world_wall_number(world, trapezoid->fragment)));
         fill_trapezoid(cr, &sight->camera, *trapezoid);
     }
     cairo_restore(cr);

@@ -24,7 +24,7 @@ cairo_pattern_t *painter_pattern_new(const Texture *texture, Vec corner, Vec siz
     return pattern;
 }
 
-static cairo_pattern_t *pattern_of(const Sight *sight, const Sprite *sprite, double seconds)
+static cairo_pattern_t *pattern_of(const Sight *sight, const Sprite *sprite)
 {
     const Camera *camera = &sight->camera;
     double scale = camera_focal_length(camera) * sprite->shape.at_zero;
@@ -32,8 +32,9 @@ static cairo_pattern_t *pattern_of(const Sight *sight, const Sprite *sprite, dou
         vec_cross(vec_sub(sprite->at, camera->pose.at), vec_from_heading(camera->pose.heading));
     Vec corner = {camera->width / 2.0 + (aside - sprite->size.x / 2) * scale,
                   camera_horizon(camera) - (sprite->shape.face.top - camera->z) * scale};
-    return painter_pattern_new(asset_cell(sprite->shape.face.material.asset, seconds, sprite->view),
-                               corner, vec_scale(sprite->size, scale));
+    return painter_pattern_new(
+        asset_cell(sprite->shape.face.material.asset, sight->stage.seconds, sprite->view), corner,
+        vec_scale(sprite->size, scale));
 }
 
 static bool is_in_range(const Sight *sight, const Sprite *sprite)
@@ -77,9 +78,11 @@ static void paint_veils_over(cairo_t *cr, const Sight *sight, guint first, const
     }
 }
 
-void painter_paint_sprites(cairo_t *cr, const Sight *sight, double seconds)
+void painter_paint_sprites(cairo_t *cr, const Sight *sight)
 {
     const GArray *veils = sight->veils;
+    if (sight->camera.tilts)
+        return;
     guint last_wall = veils->len;
     while (last_wall > 0 && sheet_at(veils, last_wall - 1)->kind != SHEET_WALL)
         last_wall--;
@@ -97,7 +100,7 @@ void painter_paint_sprites(cairo_t *cr, const Sight *sight, double seconds)
              i++)
             trace_spans(cr, sheet_at(veils, i));
         cairo_clip(cr);
-        g_autoptr(cairo_pattern_t) picture = pattern_of(sight, sprite, seconds);
+        g_autoptr(cairo_pattern_t) picture = pattern_of(sight, sprite);
         cairo_set_source(cr, picture);
         cairo_paint(cr);
         if (i < last_wall)

@@ -62,6 +62,12 @@ Rgb shade_sky(const Look looks[LOOK_COUNT], double elevation)
                    said_or(zenith, ZENITH), elevation / (elevation + 0.35));
 }
 
+Rgb shade_storey(Colour colour, double share)
+{
+    return rgb_mix(said_or(colour, rgb_mix(FLOOR, FAR_FLOOR, 0.4)), HAZE,
+                   (colour != COLOUR_UNSAID ? 0.25 : 0.8) * share);
+}
+
 Rgb shade_flat(Colour colour, double nearness)
 {
     return rgb_mix(said_or(colour, FLOOR), FAR_FLOOR, haze_at(nearness));

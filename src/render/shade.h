@@ -21,5 +21,8 @@ Rgb shade_hazed(Rgb colour, double nearness);
 /* `elevation` is the tangent of the angle above or below the horizon. */
 Rgb shade_sky(const Look looks[LOOK_COUNT], double elevation);
 
+/* One of many, by how far it is from the lowest to the highest. */
+Rgb shade_storey(Colour colour, double share);
+
 /* A floor or a ceiling. The colour may be unsaid. */
 Rgb shade_flat(Colour colour, double nearness);

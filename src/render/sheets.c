@@ -1,6 +1,8 @@
 /* What can be read off a sight's sheets without drawing their textures. */
 #include "dedale/render/textured.h"
 
+#define GLOW_RATE 30.0
+
 static void fill_spans(Frame frame, const Sheet *sheet, uint32_t value)
 {
     for (int i = 0; i < STRIP; i++) {
@@ -16,7 +18,7 @@ static void draw_numbers(Frame frame, const World *world, const Sight *sight, co
         const Sheet *sheet = sheet_at(sheets, i);
         if (sheet->kind == SHEET_WALL) {
             int fragment = sight_trapezoid(sight, sheet->index)->fragment;
-            fill_spans(frame, sheet, (uint32_t)world->tree->fragments[fragment].segment + 1);
+            fill_spans(frame, sheet, (uint32_t)world_wall_number(world, fragment));
         } else if (sheet->kind != SHEET_SPRITE) {
             fill_spans(frame, sheet, 0);
         }
@@ -37,7 +39,7 @@ static const Asset *asset_of(const World *world, const Sight *sight, const Sheet
     case SHEET_SPRITE:
         return sight_sprite(sight, sheet->index)->shape.face.material.asset;
     case SHEET_FLAT:
-        return world->flats[sheet->index].material.asset;
+        return world_flat(world, sheet->index)->material.asset;
     default:
         return level_asset(world->level, world->level->looks[LOOK_SKY].image);
     }
@@ -53,6 +55,9 @@ double textured_frame_rate(const World *world, const Sight *sight, bool sprites_
             sprites_only && sheet->kind != SHEET_SPRITE ? NULL : asset_of(world, sight, sheet);
         if (asset && asset_image(asset)->frames > 1)
             rate = MAX(rate, asset_frames_per_second(asset));
+        int lit_as = sheet->kind == SHEET_FLAT ? sheet->index : sheet->lit_as;
+        if (world_flat(world, lit_as)->light.glow != GLOW_STEADY)
+            rate = MAX(rate, GLOW_RATE);
     }
     return rate;
 }

@@ -10,29 +10,24 @@ typedef struct {
     int left, right;
 } Columns;
 
-/* One layer of what stands on a line. It goes down from the one before. */
-typedef struct {
-    double bottom;
-    const Trapezoid *face; /* or NULL */
-    const Space *beyond;   /* where rays go on to; NULL if they stop here */
-    int index;             /* private */
-} Tier;
-
-Stencil *stencil_new(const World *world, Sight *sight, const Space *around_eye);
+Stencil *stencil_new(Sight *sight, const Space *around_eye);
 void stencil_free(Stencil *stencil);
 
 bool stencil_is_open(const Stencil *stencil, Columns columns);
 bool stencil_is_closed(const Stencil *stencil);
 
 /* The rays of a line's columns reach it, unless a floor or a ceiling stops them first, and meet its
- * tiers. The last of those has no bottom. Returns whether any face shows. */
-bool stencil_meet(Stencil *stencil, const Trapezoid *line, Tier *tiers, int count);
+ * tiers. Returns whether any face shows. */
+bool stencil_meet(Stencil *stencil, const Trapezoid *line, const Tier *tiers, int count);
+
+/* Whether all of a strip's rays have ended nearer than this. */
+bool stencil_hides(const Stencil *stencil, int strip, double nearness);
 
 /* The rays that are left go on for ever. */
 void stencil_finish(Stencil *stencil);
 
-/* The edge, in a strip, of what is at height `z` on a line. */
-Edge stencil_edge(const Stencil *stencil, const Trapezoid *line, int strip, double z);
+/* The edge, in a strip, where a plane crosses a line. */
+Edge stencil_edge(const Stencil *stencil, const Trapezoid *line, int strip, Plane plane);
 
 /* A bit for each column of a strip that is among these. */
 static inline uint16_t columns_in_strip(Columns columns, int strip)

@@ -73,8 +73,8 @@ static void add_flat(Work *work, Sheet sheet)
 /* A wall or a sprite, which the sheets that follow are mostly of too. */
 typedef struct {
     const Trapezoid *line;
+    int lit_as;
     Paint paint;
-    Vec anchor;
 } Standing;
 
 static void find_standing(const Scene *scene, const Sheet *sheet, Standing *last)
@@ -82,15 +82,10 @@ static void find_standing(const Scene *scene, const Sheet *sheet, Standing *last
     const Sprite *sprite =
         sheet->kind == SHEET_SPRITE ? sight_sprite(scene->sight, sheet->index) : NULL;
     const Trapezoid *line = sprite ? &sprite->shape : sight_trapezoid(scene->sight, sheet->index);
-    if (line == last->line)
-        return;
-    if (sprite)
-        *last =
-            (Standing){line,
-                       paint_sprite(scene, sprite),
-                       {vec_dot(sprite->at, scene->right) - sprite->size.x / 2, line->face.top}};
-    else
-        *last = (Standing){line, paint_wall(scene, line), {0, line->face.top}};
+    if (line != last->line || sheet->lit_as != last->lit_as)
+        *last = (Standing){line, sheet->lit_as,
+                           sprite ? paint_sprite(scene, sprite)
+                                  : paint_wall(scene, line, sheet->lit_as)};
 }
 
 static void add_sheets(Work *work, const GArray *sheets, bool are_veils)
@@ -104,8 +99,7 @@ static void add_sheets(Work *work, const GArray *sheets, bool are_veils)
         }
         Upright *upright = &work->uprights[work->upright_count++];
         find_standing(&work->scene, sheet, &standing);
-        mapping_upright(&work->scene, sheet, standing.line, &standing.paint, standing.anchor,
-                        upright);
+        mapping_upright(&work->scene, sheet, standing.line, &standing.paint, upright);
         add_stroke(work, (Stroke){sheet->spans, sheet->strip * STRIP, .is_veil = are_veils,
                                   .upright = upright});
     }
@@ -117,15 +111,17 @@ typedef struct {
     Lying lyings[KEPT_FLATS];
 } Band;
 
-static const Lying *lying_of(const Scene *scene, Band *band, int flat)
+static const Lying *lying_of(const Scene *scene, Band *band, int flat, int x)
 {
     int slot = (flat + 1) % KEPT_FLATS;
     if (band->flats[slot] != flat) {
-        const Flat *real = flat >= 0 ? &scene->world->flats[flat] : NULL;
-        Paint paint = real ? paint_flat(scene, real) : paint_sky(scene);
-        mapping_lying(scene, &paint, real ? real->z - scene->sight->camera.z : 1, band->y,
+        Paint paint =
+            flat >= 0 ? paint_flat(scene, world_flat(scene->world, flat)) : paint_sky(scene);
+        Plane plane = flat >= 0 ? stage_plane(&scene->sight->stage, flat)
+                                : (Plane){.z = scene->sight->camera.z + 1};
+        mapping_lying(scene, &paint, plane, plane_is_level(plane) ? 0 : x, band->y,
                       &band->lyings[slot]);
-        band->flats[slot] = flat;
+        band->flats[slot] = plane_is_level(plane) ? flat : G_MININT;
     }
     return &band->lyings[slot];
 }
@@ -136,7 +132,7 @@ static void draw_stroke(const Work *work, Band *band, const Stroke *stroke)
     Tile tile = {work->frame.pixels + (ptrdiff_t)band->y * work->frame.stride + stroke->x,
                  work->frame.stride, stroke->x, band->y, whole ? NULL : &stroke->spans};
     if (!stroke->upright)
-        work->kernel->lying(&tile, lying_of(&work->scene, band, stroke->flat));
+        work->kernel->lying(&tile, lying_of(&work->scene, band, stroke->flat, stroke->x));
     else if (stroke->is_veil)
         work->kernel->veil(&tile, stroke->upright);
     else

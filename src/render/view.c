@@ -69,7 +69,7 @@ void view_draw(cairo_t *cr, const World *world, const Sight *sight, ViewMode mod
 {
     if (mode == VIEW_PAINTER) {
         painter_paint(cr, world, sight, finish.tint);
-        painter_paint_sprites(cr, sight, finish.seconds);
+        painter_paint_sprites(cr, sight);
         return;
     }
     g_autoptr(cairo_surface_t) surface = take_surface(cr, &sight->camera);

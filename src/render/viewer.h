@@ -15,9 +15,13 @@ typedef struct {
     Point exact_eye;
     Vec eye, ahead, right;
     double focal_length;
+    int borders_met;
 } Viewer;
 
 Viewer viewer_begin(const World *world, Sight *sight, SightOptions options);
+
+/* The one round the eye. Also settles whether the sight is a cutaway. */
+const Space *viewer_find_space(Sight *sight, int stack);
 
 static inline double viewer_depth(const Viewer *viewer, Vec point)
 {
@@ -33,8 +37,8 @@ static inline int viewer_column(const Viewer *viewer, Vec point, double depth, d
     return (int)(CLAMP(x, 0, width) + (1 - VIEWER_RAY_OFFSET));
 }
 
-/* Shows the stencil what stands on a fragment, in some of its columns. */
-void viewer_meet(Viewer *viewer, int fragment, Columns columns);
+/* Shows the stencil what stands on a border, in some of its columns. */
+void viewer_meet(Viewer *viewer, const Border *border, int index, Columns columns);
 
 void viewer_walk_tree(Viewer *viewer);
 void viewer_cast_rays(Viewer *viewer);

@@ -113,6 +113,12 @@ static int fragment_hit(const Viewer *viewer, const Ray *ray)
     return fragments[0];
 }
 
+static void meet_wall(Viewer *viewer, int fragment, Columns columns)
+{
+    Border border = world_plain_border(viewer->world, fragment);
+    viewer_meet(viewer, &border, fragment, columns);
+}
+
 /* Takes each ray that is still going to its next wall. Returns whether any found one. */
 static bool advance(Viewer *viewer, Ray *rays)
 {
@@ -128,7 +134,7 @@ static bool advance(Viewer *viewer, Ray *rays)
         if (next == fragment)
             continue;
         if (fragment != BSP_NONE)
-            viewer_meet(viewer, fragment, (Columns){left, x});
+            meet_wall(viewer, fragment, (Columns){left, x});
         found = true;
         fragment = next;
         left = x;

@@ -1,9 +1,6 @@
 /* Sprites: each shows over the sheets that are farther than it is. */
 #include "viewer.h"
 
-/* Of a picture that says nothing of its size, as a share of the walls' height. */
-#define USUAL_HEIGHT 0.6
-
 /* A column shows only the nearest, or a crowd would take time and memory without bound. */
 enum { MOST_IN_COLUMN = 48 };
 
@@ -17,19 +14,21 @@ typedef struct {
     int *starts, *sheets;
 } Shelves;
 
-static Vec size_of(const World *world, const Thing *thing, const Asset *asset)
-{
-    double share = asset->built_in ? asset->built_in->height : USUAL_HEIGHT;
-    Vec size = asset_size(asset, share * world->scale.height);
-    return thing->height > 0 ? vec_scale(size, coord_to_units(thing->height) / size.y) : size;
-}
-
 /* View 0 is from the front, and the rest go round counter-clockwise. */
 static int view_of(const Viewer *viewer, const Thing *thing, int views)
 {
     Vec to_eye = vec_sub(viewer->eye, point_to_vec(thing->at));
     double round_from_front = heading_wrap(vec_heading(to_eye) - coord_to_units(thing->heading));
     return (int)lround(round_from_front / 360 * views) % views;
+}
+
+static bool is_hidden(const Viewer *viewer, const Trapezoid *shape)
+{
+    for (int strip = shape->left / STRIP; strip * STRIP < shape->right; strip++) {
+        if (!stencil_hides(viewer->stencil, strip, shape->at_zero))
+            return false;
+    }
+    return true;
 }
 
 static void project(const Viewer *viewer, const Thing *thing)
@@ -39,20 +38,30 @@ static void project(const Viewer *viewer, const Thing *thing)
     if (depth <= 0)
         return;
     const Asset *asset = level_asset(viewer->world->level, thing->image);
-    Vec size = size_of(viewer->world, thing, asset);
-    double half = size.x / 2 * viewer->focal_length / depth, foot = coord_to_units(thing->lift);
+    Vec size = world_thing_size(viewer->world, thing);
+    double half = size.x / 2 * viewer->focal_length / depth;
     Trapezoid shape = {.fragment = BSP_NONE,
-                       .face = {foot, foot + size.y, {asset, COLOUR_UNSAID}},
+                       .border = BSP_NONE,
                        .left = viewer_column(viewer, at, depth, -half),
                        .right = viewer_column(viewer, at, depth, half),
                        .at_zero = 1 / depth,
                        .nearest = INFINITY,
                        .normal = vec_scale(viewer->ahead, -1)};
+
+    if (shape.left >= shape.right || (viewer->world->borders && is_hidden(viewer, &shape)))
+        return;
+    const Stage *stage = &viewer->sight->stage;
+    int stack = viewer->options.grid ? STACK_PLAIN : world_stack_at(viewer->world, thing->at);
+    double foot = stage_lowest_floor(stage, stack, at) + coord_to_units(thing->lift);
+    shape.face = (Face){foot,
+                        foot + size.y,
+                        {asset, COLOUR_UNSAID},
+                        {vec_dot(at, viewer->right) - size.x / 2, foot + size.y}};
+    int lit_as = stage_space_at(stage, stack, at, foot + size.y / 2)->floor.flat;
     int views = asset_image(asset)->views;
-    if (shape.left < shape.right)
-        g_array_append_vals(
-            viewer->sight->sprites,
-            &(Sprite){shape, at, size, views > 1 ? view_of(viewer, thing, views) : 0}, 1);
+    g_array_append_vals(
+        viewer->sight->sprites,
+        &(Sprite){shape, at, size, views > 1 ? view_of(viewer, thing, views) : 0, lit_as}, 1);
 }
 
 static int compare_nearness(const void *one, const void *other)
@@ -98,19 +107,20 @@ static Spans part_behind(const Viewer *viewer, const Sheet *solid, const Trapezo
     if (solid->kind == SHEET_WALL)
         return spans_in(solid->spans, columns_farther(viewer->sight, solid, sprite->at_zero));
     if (solid->kind == SHEET_SKY)
-        return solid->spans;
-    double z = viewer->world->flats[solid->index].z;
-    Edge level = stencil_edge(viewer->stencil, sprite, solid->strip, z);
-    return z < viewer->sight->camera.z ? spans_above(solid->spans, level)
-                                       : spans_below(solid->spans, level);
+        return spans_in(solid->spans, solid->nearness < sprite->at_zero ? UINT16_MAX : 0);
+    const Camera *camera = &viewer->sight->camera;
+    Plane plane = stage_plane(&viewer->sight->stage, solid->index);
+    Edge level = stencil_edge(viewer->stencil, sprite, solid->strip, plane);
+    return plane_at(plane, camera->pose.at) < camera->z ? spans_above(solid->spans, level)
+                                                        : spans_below(solid->spans, level);
 }
 
 static void add_sprite(const Viewer *viewer, int index, int strip, const Shelves *solids,
                        Crowd *crowd, GArray *out)
 {
     const Trapezoid *shape = &sight_sprite(viewer->sight, index)->shape;
-    Edge top = stencil_edge(viewer->stencil, shape, strip, shape->face.top);
-    Edge bottom = stencil_edge(viewer->stencil, shape, strip, shape->face.bottom);
+    Edge top = stencil_edge(viewer->stencil, shape, strip, (Plane){.z = shape->face.top});
+    Edge bottom = stencil_edge(viewer->stencil, shape, strip, (Plane){.z = shape->face.bottom});
     uint16_t columns = columns_in_strip((Columns){shape->left, shape->right}, strip) & ~crowd->full,
              shown = 0;
     guint first = out->len;
@@ -123,7 +133,10 @@ static void add_sprite(const Viewer *viewer, int index, int strip, const Shelves
         for (guint k = first; !placed && k < out->len; k++)
             placed = spans_join(&g_array_index(out, Sheet, k).spans, &part);
         if (!placed)
-            g_array_append_vals(out, &(Sheet){part, SHEET_SPRITE, index, strip}, 1);
+            g_array_append_vals(out,
+                                &(Sheet){part, SHEET_SPRITE, index, strip,
+                                         sight_sprite(viewer->sight, index)->lit_as, 0},
+                                1);
     }
     for (; shown; shown &= shown - 1) {
         if (++crowd->counts[__builtin_ctz(shown)] == MOST_IN_COLUMN)

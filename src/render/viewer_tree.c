@@ -3,6 +3,9 @@
 #include "dedale/bsp/walk.h"
 #include "viewer.h"
 
+/* From high above a vast level, those past so many are lost in the distance. */
+enum { MOST_BORDERS = 150000 };
+
 static bool can_show(const Viewer *viewer, Columns columns)
 {
     return columns.left < columns.right &&
@@ -53,17 +56,17 @@ static bool look_at_node(const BspNode *node, Side eye_side, void *data)
     if (eye_side == SIDE_ON)
         return true;
     Vec rightwards = vec_scale(segment_vector(&node->line), -eye_side);
-    for (int i = node->first_fragment; i < node->first_fragment + node->fragment_count; i++) {
-        Vec from = viewer->world->tree->fragments[i].from,
-            to = viewer->world->tree->fragments[i].to;
-        Columns columns = vec_dot(vec_sub(to, from), rightwards) > 0
-                              ? columns_between(viewer, from, to, 0)
-                              : columns_between(viewer, to, from, 0);
+    int end = world_end_border(viewer->world, node);
+    for (int i = world_first_border(viewer->world, node); i < end; i++) {
+        Border border = world_border(viewer->world, i);
+        Columns columns = vec_dot(vec_sub(border.to, border.from), rightwards) > 0
+                              ? columns_between(viewer, border.from, border.to, 0)
+                              : columns_between(viewer, border.to, border.from, 0);
         if (can_show(viewer, columns))
-            viewer_meet(viewer, i, columns);
+            viewer_meet(viewer, &border, i, columns);
     }
-    return !stencil_is_closed(viewer->stencil) || viewer->options.keep_hidden ||
-           viewer->options.note_skipped;
+    return (!stencil_is_closed(viewer->stencil) && viewer->borders_met < MOST_BORDERS) ||
+           viewer->options.keep_hidden || viewer->options.note_skipped;
 }
 
 void viewer_walk_tree(Viewer *viewer)

@@ -1,8 +1,12 @@
-#include "dressing.h"
+/* What a world's surfaces and its air look like, by its level's looks or by default. */
+#include "dedale/world/world.h"
 
 #define ZENITH COLOUR(0x5b97e3U)
 #define HORIZON COLOUR(0xdde9f5U)
 #define GLOOM COLOUR(0x0c0a0dU)
+
+/* Of a picture that says nothing of its size, as a share of the walls' height. */
+#define SPRITE_HEIGHT 0.6
 
 /* Where the fog has half of a colour, in heights of a wall. */
 #define HAZE_DISTANCE 16.0
@@ -18,24 +22,12 @@ Material world_material(const Level *level, LookPlace place, Look own)
                       look.colour};
 }
 
-Flat dressing_floor(const Level *level)
+Vec world_thing_size(const World *world, const Thing *thing)
 {
-    return (Flat){0, world_material(level, LOOK_FLOOR, (Look){0}), false};
-}
-
-Flat dressing_ceiling(const Level *level, double height)
-{
-    return (Flat){height, world_material(level, LOOK_CEILING, (Look){0}),
-                  !look_is_said(level->looks[LOOK_CEILING])};
-}
-
-Face world_face(const World *world, const Wall *wall, Side side)
-{
-    const Level *level = world->level;
-    Material material = world_material(
-        level, LOOK_WALLS, (Look){wall->colour, side == SIDE_FRONT ? wall->front : wall->back});
-    material.colour = wall_colour(level, wall);
-    return (Face){0, world->scale.height, material};
+    const Asset *asset = level_asset(world->level, thing->image);
+    double share = asset->built_in ? asset->built_in->height : SPRITE_HEIGHT;
+    Vec size = asset_size(asset, share * world->scale.height);
+    return thing->height > 0 ? vec_scale(size, coord_to_units(thing->height) / size.y) : size;
 }
 
 static Colour said_or(Colour colour, Colour otherwise)

@@ -44,6 +44,14 @@ static void mark_wall(Grid *grid, const Segment *segment, int wall)
     }
 }
 
+static void mark_walls(Grid *grid, const World *world)
+{
+    for (WallCursor at = level_walls(world->level); wall_cursor_next(&at);) {
+        if (wall_detail(world->level, at.wall)->kind != WALL_TRIM)
+            mark_wall(grid, &at.wall->segment, at.index);
+    }
+}
+
 /* About a cell to a wall, and in a small level enough to see a ray step. */
 static double choose_cell(const World *world, Box bounds)
 {
@@ -71,13 +79,11 @@ Grid *grid_new(const World *world)
                    .rows = (int)ceil(box_size(bounds).y / cell)};
     int cells = grid->columns * grid->rows;
     grid->starts = memset(memory_new(int, cells + 1), 0, sizeof(int) * (size_t)(cells + 1));
-    for (int i = 0; i < count; i++)
-        mark_wall(grid, &world->segments[i], i);
+    mark_walls(grid, world);
     for (int i = 1; i <= cells; i++)
         grid->starts[i] += grid->starts[i - 1];
     grid->walls = memory_new(int, grid->starts[cells] + 1);
-    for (int i = count - 1; i >= 0; i--)
-        mark_wall(grid, &world->segments[i], i);
+    mark_walls(grid, world);
     return grid;
 }
 

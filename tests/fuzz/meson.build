@@ -1,6 +1,6 @@
 # Without libFuzzer each target is a test, which plays the cases that are kept for it.
 targets = {'any': 'level.c', 'xpm': 'xpm.c'}
-foreach format : ['ascii', 'cub', 'grid', 'maze', 'paris-sud', 'segments', 'svg', 'umons']
+foreach format : ['ascii', 'cub', 'grid', 'maze', 'paris-sud', 'segments', 'svg', 'umons', 'wad']
   targets += {format: 'level.c'}
 endforeach
 

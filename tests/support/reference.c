@@ -1,5 +1,7 @@
 #include "reference.h"
 
+#include "dedale/world/stage.h"
+
 enum { MOST_HITS = 256 };
 
 typedef struct {
@@ -44,7 +46,9 @@ static Hit hit_wall(const Ray *ray, const Wall *wall)
     Vec eye = ray->camera->pose.at, a = point_to_vec(wall->segment.a),
         b = point_to_vec(wall->segment.b);
     Side side = segment_side(&wall->segment, point_from_vec(eye));
-    Face face = world_face(ray->world, wall, side);
+    Look own = {wall->colour, side == SIDE_FRONT ? wall->front : wall->back};
+    Face face = {
+        0, ray->world->scale.height, world_material(ray->world->level, LOOK_WALLS, own), {0, 0}};
     double depth = vec_ray_meets(eye, ray->way, a, b), z = ray->camera->z + depth * ray->climb;
     if (depth <= 0 || isinf(depth) || z < face.bottom || z > face.top)
         return (Hit){.depth = INFINITY};
@@ -85,7 +89,7 @@ static Hit hit_thing(const Ray *ray, const Thing *thing)
 
 static Hit hit_flat(const Ray *ray, const Flat *flat)
 {
-    double rise = flat->z - ray->camera->z, depth = rise / ray->climb;
+    double rise = flat->plane.z - ray->camera->z, depth = rise / ray->climb;
     const Asset *asset = flat->material.asset;
     if (flat->is_sky || depth <= 0)
         return (Hit){.depth = INFINITY};
@@ -116,7 +120,8 @@ static int find_hits(const Ray *ray, Hit *hits)
     for (int i = 0; i < (int)world->level->things->len; i++)
         hits[count++] = hit_thing(ray, level_thing(world->level, i));
     bool up = ray->climb > 0;
-    hits[count++] = hit_flat(ray, &world->flats[up ? world->space.ceiling : world->space.floor]);
+    const Space *space = world_top_space(world, STACK_PLAIN);
+    hits[count++] = hit_flat(ray, world_flat(world, up ? space->ceiling.flat : space->floor.flat));
     return count;
 }
 

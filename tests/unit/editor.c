@@ -94,7 +94,8 @@ static void test_lone_wall_shows_at_once(void)
         hands_click(editor, ends[i][1].x, ends[i][1].y);
         editor_settle(editor);
         g_assert_cmpuint(editor_sight(editor)->trapezoids->len, ==, 1);
-        g_assert_true(body_is_clear(editor->world, observer_pose(&editor->observer).at));
+        g_assert_true(
+            body_is_clear(&(Stage){.world = editor->world}, editor->observer.state.player.body));
     }
 }
 
@@ -114,7 +115,7 @@ static void test_walking_ignores_frame_rate(void)
     const int rates[] = {2, 24, 60, 144}; /* two a second is a stall of 500 ms on every frame */
     Observer observers[4] = {0};
     for (int i = 0; i < 4; i++) {
-        observer_place(&observers[i], (Pose){{0, 0}, 80});
+        observer_place(&observers[i], world, (Pose){{0, 0}, 80}, 0);
         for (int frame = 0; frame < 2 * rates[i]; frame++)
             observer_advance(&observers[i], world, (GameCommand){.forward = 1, .run = true},
                              1.0 / rates[i]);

@@ -30,29 +30,38 @@ static void test_never_through_a_wall(void)
         g_autoptr(Level) level =
             tangle_new((TangleKind)(seed % TANGLE_VAST), 4 + seed, (uint64_t)seed);
         g_autoptr(World) world = world_from_level(level, BSP_SMALL);
-        GameState state = {
-            .player = {body_nudge_clear(world, random_in_box(&random, level_bounds(level))), 0}};
+        Stage stage = stage_at_rest(world);
+        g_auto(GameState) state = game_begin(
+            world,
+            walker_standing(&stage, (Pose){random_in_box(&random, level_bounds(level)), 0}, 0));
         for (int tick = 0; tick < 600; tick++) {
-            Vec before = state.player.at;
-            bool was_clear = body_is_clear(world, before);
+            Vec before = state.player.body.at;
+            bool was_clear = body_is_clear(&stage, state.player.body);
             game_tick(&state, world,
                       (GameCommand){.forward = 1,
                                     .run = true,
                                     .turn = tick % 25 ? 0 : random_below(&random, 360)});
-            g_assert_false(crosses_a_wall(level, before, state.player.at));
-            g_assert_true(!was_clear || distance_to_walls(level, state.player.at) >
+            g_assert_false(crosses_a_wall(level, before, state.player.body.at));
+            g_assert_true(!was_clear || distance_to_walls(level, state.player.body.at) >
                                             world->scale.radius * (1 - 1e-9));
         }
     }
+}
+
+static Vec slid(const World *world, Vec from, Vec wish)
+{
+    Body body = {.at = from};
+    body_slide(&(Stage){.world = world}, &body, wish);
+    return body.at;
 }
 
 /* Pushes for a long while, and asserts that the body comes to rest. */
 static Vec push_until_still(const World *world, Vec at, Vec wish)
 {
     for (int i = 0; i < 2000; i++)
-        at = body_slide(world, at, wish);
+        at = slid(world, at, wish);
     for (int i = 0; i < 50; i++)
-        g_assert_cmpfloat(vec_distance(body_slide(world, at, wish), at), <, 1e-9);
+        g_assert_cmpfloat(vec_distance(slid(world, at, wish), at), <, 1e-9);
     return at;
 }
 
@@ -80,7 +89,7 @@ static void test_narrow_gap_and_long_move(void)
 {
     g_autoptr(World) world = world_with_body("-5 0 -0.2 0\n0.2 0 5 0\n", 0.25);
     g_assert_cmpfloat(push_until_still(world, (Vec){0.03, -1}, (Vec){0, 0.1}).y, <, 0);
-    g_assert_cmpfloat_with_epsilon(body_slide(world, (Vec){2, -1}, (Vec){0, 1000}).y, -0.25, 1e-3);
+    g_assert_cmpfloat_with_epsilon(slid(world, (Vec){2, -1}, (Vec){0, 1000}).y, -0.25, 1e-3);
 }
 
 static void test_no_snag_at_joins(void)
@@ -92,7 +101,7 @@ static void test_no_snag_at_joins(void)
     g_autoptr(World) world = world_with_body(text->str, 0.25);
     Vec along = {0.8, 0.6}, at = vec_step(along, vec_left(along), 0.2501);
     for (int i = 0; i < 150; i++) {
-        Vec to = body_slide(world, at, vec_step(vec_scale(along, 0.07), vec_left(along), -0.1));
+        Vec to = slid(world, at, vec_step(vec_scale(along, 0.07), vec_left(along), -0.1));
         g_assert_cmpfloat_with_epsilon(vec_dot(vec_sub(to, at), along), 0.07, 1e-6);
         at = to;
     }
@@ -119,7 +128,7 @@ static void test_derived_start_is_inside_and_free(void)
         g_autoptr(World) world = world_from_level(level, BSP_SMALL);
         Pose start = start_pose(world);
         g_assert_cmpfloat(vec_length(start.at), <, radius);
-        g_assert_true(body_is_clear(world, start.at));
+        g_assert_true(body_is_clear(&(Stage){.world = world}, (Body){.at = start.at}));
     }
 }
 
@@ -132,10 +141,11 @@ static void test_rays_match_brute_force(void)
         for (int i = 0; i < 500; i++) {
             Vec from = random_in_box(&random, level_bounds(level));
             Vec direction = vec_from_heading(random_between(&random, 0, 360));
-            RayHit hit = ray_cast(world, from, direction);
+            RayHit hit = ray_cast(&(Stage){.world = world},
+                                  (Ray){from, direction, world_eye_height(world), 0, INFINITY});
             g_assert_false(crosses_a_wall(
                 level, from, vec_step(from, direction, MIN(hit.distance, 1e3) - 1e-7)));
-            g_assert_true(hit.wall == 0 ||
+            g_assert_true(hit.segment == BSP_NONE ||
                           distance_to_walls(level, vec_step(from, direction, hit.distance)) < 1e-7);
         }
     }

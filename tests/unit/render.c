@@ -168,7 +168,7 @@ static void test_only_what_shows_is_painted(void)
 
     g_autofree Picture *picture = picture_new(world, camera, true);
     for (int i = 0; i < WIDTH * HEIGHT; i += 7) {
-        int fragment = sight_pick(sight, i % WIDTH, i / WIDTH);
+        int fragment = sight_pick(sight, i % WIDTH, i / WIDTH).fragment;
         g_assert_cmpint(fragment == BSP_NONE ? 0 : world->tree->fragments[fragment].segment + 1, ==,
                         number_at(picture, i % WIDTH, i / WIDTH));
     }

@@ -89,11 +89,14 @@ static void test_every_kernel_matches_the_reference(void)
         g_autoptr(World) world = random_world(&random);
         g_autoptr(Grid) grid = seed % 2 ? grid_new(world) : NULL;
         Camera camera = random_camera(&random, box_around((Vec){0, 0}, 8), 2);
-        g_autoptr(Sight) sight = sight_new_with(world, camera, (SightOptions){.grid = grid});
-        Finish finish = {.seconds = random_between(&random, 0, 9)};
+        camera.pitch = random_between(&random, -20, 20);
+        double seconds = random_between(&random, 0, 9);
+        g_autoptr(Sight) sight =
+            sight_new_with(world, camera, (SightOptions){.seconds = seconds, .grid = grid});
+        Finish finish = {0};
         g_autofree Picture *first = picture_new(world, sight, finish);
         /* Fixed point may put a pixel on the other side of the edge between two texels. */
-        g_assert_cmpint(count_unlike_reference(first, world, &camera, finish.seconds), <,
+        g_assert_cmpint(count_unlike_reference(first, world, &camera, seconds), <,
                         WIDTH * HEIGHT / 500);
         for (finish.isa = ISA_BASELINE; finish.isa <= isa_choose(); finish.isa++) {
             for (size_t i = 0; i < G_N_ELEMENTS(teams); i++) {

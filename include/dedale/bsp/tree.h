@@ -11,6 +11,7 @@ typedef struct {
     int segment;  /* its index in the builder's input */
     int letter;   /* 0 for the part at the segment's first end, and so on; BSP_NONE if uncut */
     int node;
+    bool is_edge; /* for the tree's owner to set: it only divides, and is no wall */
 } BspFragment;
 
 typedef struct {
@@ -40,6 +41,12 @@ typedef struct {
     int node;
     Side side;
 } BspCell;
+
+/* Below twice the number of nodes. Not every such number is a cell's. */
+static inline int bsp_cell_number(BspCell cell)
+{
+    return 2 * cell.node + (cell.side == SIDE_BACK);
+}
 
 void bsp_tree_free(BspTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BspTree, bsp_tree_free)
@@ -73,7 +80,8 @@ static inline const int *bsp_tree_fragments_of(const BspTree *tree, int segment,
     return &tree->by_segment[tree->segment_start[segment]];
 }
 
-/* "5" for the whole fifth segment, "5a" to "5z" and then "5aa" for its parts. */
+/* "5" for the whole fifth segment, "5a" to "5z" and then "5aa" for its parts. An edge's begins with
+ * "e". */
 ShortText bsp_fragment_label(const BspFragment *fragment);
 
 /* The greatest depth down to which there are at most `nodes` nodes. */

@@ -19,6 +19,8 @@ typedef struct {
     const Selection *selection; /* or NULL */
     Viewport view;
     Palette palette;
+    bool one_storey; /* walls that are wholly under or over... */
+    Vec storey;      /* ...these two heights are left out */
 } Plan;
 
 void map_draw_plan(cairo_t *cr, const Plan *plan);

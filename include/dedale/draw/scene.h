@@ -9,9 +9,8 @@
 typedef struct {
     Palette palette;
     bool labelled;
-    double scale;   /* how many of the view's pixels make a pixel of type */
-    double seconds; /* and */
-    Team *team;     /* as in a Finish */
+    double scale; /* how many of the view's pixels make a pixel of type */
+    Team *team;   /* or NULL */
 } SceneStyle;
 
 /* One unit of `cr` is one pixel of the editor's view. */

@@ -3,12 +3,16 @@
 
 #include "dedale/editor/editor.h"
 
-/* The first four are the level's, and the rest the selected walls'. */
+/* The first four are the level's, the next three the selected region's, and the rest the selected
+ * walls'. */
 typedef enum {
     DRESS_WALLS = LOOK_WALLS,
     DRESS_FLOOR = LOOK_FLOOR,
     DRESS_CEILING = LOOK_CEILING,
     DRESS_SKY = LOOK_SKY,
+    DRESS_REGION_FLOOR,
+    DRESS_REGION_CEILING,
+    DRESS_REGION_SIDES,
     DRESS_BOTH_SIDES,
     DRESS_FRONT,
     DRESS_BACK,

@@ -62,6 +62,8 @@ typedef struct Editor {
     int view_width, view_height;
     ViewMode mode;
     double fov;
+    double seconds;    /* the clock of animations */
+    bool one_storey;   /* the map leaves out what is over and under the observer */
     double traced_ray; /* the one whose cells the map shows, as a share of the view's width */
     Sight *sight;      /* private: see editor_sight */
     Grid *ray_grid;    /* private: see editor_ray_grid */
@@ -149,7 +151,7 @@ void editor_place_observer(Editor *editor, Pose pose);
 void editor_go_to_start(Editor *editor);
 
 /* As observer_turn and observer_advance. */
-void editor_turn(Editor *editor, double degrees);
+void editor_turn(Editor *editor, Vec degrees);
 int editor_walk(Editor *editor, GameCommand command, double seconds);
 
 BspCell editor_observer_cell(const Editor *editor);
@@ -161,6 +163,15 @@ void editor_set_view_size(Editor *editor, int width, int height);
 /* A mode other than the painter ends the stepping through that. */
 void editor_set_mode(Editor *editor, ViewMode mode);
 void editor_set_fov(Editor *editor, double degrees);
+void editor_set_flying(Editor *editor, bool flying);
+void editor_set_one_storey(Editor *editor, bool one_storey);
+
+/* For the next sight. Nobody is told. */
+void editor_set_time(Editor *editor, double seconds);
+
+/* From the observer's feet, in x, up to their head. */
+Vec editor_storey(const Editor *editor);
+
 void editor_trace_ray(Editor *editor, double share);
 
 /* NULL unless the mode is raycast. */

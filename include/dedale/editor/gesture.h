@@ -14,6 +14,9 @@ typedef enum {
     TOOL_ARC,
     TOOL_ERASE,
     TOOL_START,
+    TOOL_FILL,
+    TOOL_REGION,
+    TOOL_STAIRS,
     TOOL_COUNT,
 } ToolKind;
 
@@ -27,6 +30,7 @@ typedef enum {
     GRIP_BOX,
     GRIP_POINT, /* of what is being drawn, or of the start */
     GRIP_ERASER,
+    GRIP_AREA,
 } Grip;
 
 /* The observer's arrow, in pixels. */
@@ -67,7 +71,13 @@ static inline bool gesture_tool_draws(ToolKind tool)
 
 static inline bool gesture_tool_takes_points(ToolKind tool)
 {
-    return gesture_tool_draws(tool) || tool == TOOL_START;
+    return gesture_tool_draws(tool) || tool == TOOL_START || tool == TOOL_REGION ||
+           tool == TOOL_STAIRS;
+}
+
+static inline bool gesture_tool_has_sides(ToolKind tool)
+{
+    return tool == TOOL_POLYGON || tool == TOOL_ARC || tool == TOOL_STAIRS;
 }
 
 /* A click of such a tool, typed: "3 4"; or from the last click "@3 4", "5 < 30", or "5" towards

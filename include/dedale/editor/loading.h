@@ -10,6 +10,7 @@ typedef struct {
     Document *document; /* the receiver may take it, leaving NULL */
     LevelScale scale;
     GPtrArray *notes; /* of strings */
+    GPtrArray *maps;  /* of the WAD that it is from; or NULL */
 } Loaded;
 
 /* Takes the document. `notes` may be NULL. */

@@ -2,23 +2,26 @@
 #pragma once
 
 #include "dedale/game/game.h"
+#include "dedale/render/camera.h"
 
 typedef struct {
     GameState state;
-    Pose before; /* the last tick */
-    double lag;  /* the share of a tick that has passed since */
+    Walker before; /* the last tick */
+    double lag;    /* the share of a tick that has passed since */
 } Observer;
 
-void observer_place(Observer *observer, Pose pose);
+/* On the floor that is under `z`, clear of the walls; or, if they are flying, just there. */
+void observer_place(Observer *observer, const World *world, Pose pose, double z);
 
-/* Turns at once, to the left, as the mouse does. */
-void observer_turn(Observer *observer, double degrees);
+/* Turns at once, to the left and upwards, as the mouse does. */
+void observer_turn(Observer *observer, Vec degrees);
 
 /* Plays the ticks that fall in the next `seconds`, and returns how many there were. */
 int observer_advance(Observer *observer, const World *world, GameCommand command, double seconds);
 
 /* Between the last two ticks, so that motion is even at any frame rate. */
 Pose observer_pose(const Observer *observer);
+Camera observer_camera(const Observer *observer, const World *world, int width, int height);
 
 /* Whether the last tick changed nothing. */
 bool observer_is_still(const Observer *observer);

@@ -29,6 +29,7 @@ Spot spot_on_wall(const World *world, WallId wall, Vec near);
 typedef struct {
     GArray *walls; /* of WallId, rising */
     Spot focus;    /* the fragment that was last clicked, if it is still selected */
+    int region;    /* the id of one that is selected in place of any wall, or 0 */
 } Selection;
 
 Selection selection_new(void);
@@ -47,7 +48,8 @@ void selection_add_from(Selection *selection, const Level *level, WallId first);
 
 Box selection_bounds(const Selection *selection, const Level *level);
 
-/* A copy of the level with the selected walls transformed, or NULL if one cannot be. */
+/* A copy of the level with the selected walls transformed, and the regions whose corners are all
+ * theirs; or NULL if one cannot be. */
 Level *selection_transformed(const Selection *selection, const Level *level,
                              const Transform *transform);
 

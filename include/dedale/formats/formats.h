@@ -8,10 +8,11 @@
 
 /* What the user may say to settle how a file is read. The texts must last: intern them. */
 typedef struct {
-    const char *format;  /* one of the names below, or NULL to tell it from the file */
-    const char *columns; /* of a segment list, or NULL */
-    const char *folder;  /* that images are named from, if not the file's own */
-    bool sealed;         /* the text is a stranger's, and no file that it names is looked at */
+    const char *format;     /* one of the names below, or NULL to tell it from the file */
+    const char *columns;    /* of a segment list, or NULL */
+    const char *map, *iwad; /* of a WAD; NULL for the first, and for one that is found */
+    const char *folder;     /* that images are named from, if not the file's own */
+    bool sealed;            /* the text is a stranger's, and no file that it names is looked at */
 } ReadOptions;
 
 /* NULL past the last. */
@@ -25,6 +26,7 @@ typedef struct {
     GPtrArray *notes;    /* of strings: what was skipped, dropped or rounded */
     GArray *wall_lines;  /* of int: the line that each wall is on */
     int notes_of_faults; /* the last so many notes repeat the level's first faults */
+    GPtrArray *maps;     /* the names of all that a WAD holds */
 } Reading;
 
 void reading_free(Reading *reading);

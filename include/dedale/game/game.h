@@ -2,21 +2,16 @@
  * get the same result from the same commands. */
 #pragma once
 
-#include "dedale/world/world.h"
-
-enum { GAME_TICKS_PER_SECOND = 60 };
-
-/* What the player asks for during one tick. */
-typedef struct {
-    double forward, left; /* from -1 to 1 */
-    double steer;         /* from -1 to 1: the share of full turning speed, to the left */
-    double turn;          /* further degrees to the left, all at once */
-    bool run;
-} GameCommand;
+#include "dedale/game/machinery.h"
 
 typedef struct {
     int64_t tick;
-    Pose player;
+    Walker player;
+    Machinery machinery;
 } GameState;
+
+GameState game_begin(const World *world, Walker player);
+void game_clear(GameState *state);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GameState, game_clear)
 
 void game_tick(GameState *state, const World *world, GameCommand command);

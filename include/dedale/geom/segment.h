@@ -20,6 +20,9 @@ typedef enum { SIDE_BACK = -1, SIDE_ON = 0, SIDE_FRONT = 1 } Side;
 /* Holds a product of two differences of coordinates, which needs 91 bits. */
 __extension__ typedef __int128 Wide;
 
+/* The sign of a * b - c * d. Each product may need up to 254 bits. */
+int wide_determinant_sign(Wide a, Wide b, Wide c, Wide d);
+
 static inline Side side_opposite(Side side)
 {
     return (Side)(0 - side);

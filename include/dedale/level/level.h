@@ -21,6 +21,7 @@ typedef struct {
     WallId id;
     Colour colour;
     AssetId front, back;
+    int detail; /* see relief.h; 0 for none */
 } Wall;
 
 /* What something wears. Where it has both, the image shows in the views that have textures. */
@@ -65,13 +66,20 @@ typedef struct WallChunk WallChunk;
 typedef struct {
     bool has_start;
     Point start;
-    Coord heading; /* at the start, in millionths of a degree */
-    Coord height;  /* of the walls; 0 where unsaid */
+    Coord heading;         /* at the start, in millionths of a degree */
+    Coord start_lift;      /* above the lowest floor there */
+    bool is_solid_outside; /* of the regions */
+    const char *iwad;      /* interned: the WAD that those of its images rest on, or NULL */
+    Coord height;          /* of the walls; 0 where unsaid */
 
     Look looks[LOOK_COUNT];
     Coord fog_distance; /* at which half of a colour is left; 0 where unsaid */
     GPtrArray *assets;  /* of Asset, and */
     GArray *things;     /* of Thing: see looks.h */
+
+    GArray *details, *regions; /* see relief.h */
+    int next_region_id;
+    unsigned owned; /* private: the arrays that no other level shares */
 
     int wall_count;
     WallId next_id;
@@ -88,6 +96,10 @@ Level *level_copy(const Level *level);
 Level *level_ref(const Level *level);
 void level_unref(Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)
+
+/* Makes one of its arrays its own, to change. Returns whether that took a copy. */
+enum { OWNS_DETAILS = 1, OWNS_REGIONS = 2, OWNS_THINGS = 4 };
+bool level_own(Level *level, GArray **array, unsigned which);
 
 WallId level_add_wall(Level *level, Segment segment, Colour colour);
 
@@ -142,7 +154,8 @@ static inline Wall wall_reversed(Wall wall)
 static inline bool wall_looks_like(const Wall *one, const Wall *other)
 {
     bool agree = segment_agrees(&one->segment, &other->segment);
-    return one->colour == other->colour && one->front == (agree ? other->front : other->back) &&
+    return one->colour == other->colour && one->detail == other->detail &&
+           one->front == (agree ? other->front : other->back) &&
            one->back == (agree ? other->back : other->front);
 }
 

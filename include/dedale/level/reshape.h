@@ -20,6 +20,9 @@ static inline Transform transform_shift(Point by)
 /* False if an end would leave the range of coordinates, or the two would meet. */
 bool transform_segment(const Transform *transform, Segment *segment);
 
+Coord transform_heading(const Transform *transform, Coord heading);
+bool transform_things(const Transform *transform, Level *level);
+
 /* Moves every wall end that is at `from`. A wall whose ends then meet is removed. */
 void reshape_move_corner(Level *level, Point from, Point to);
 

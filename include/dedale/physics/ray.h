@@ -1,12 +1,18 @@
 /* Line of sight, through the tree. */
 #pragma once
 
-#include "dedale/world/world.h"
+#include "dedale/world/stage.h"
+
+typedef struct {
+    Vec origin, direction; /* the direction is of unit length */
+    double z, climb;       /* the second for each unit along */
+    double length;
+} Ray;
 
 typedef struct {
     double distance; /* INFINITY if nothing is hit */
-    WallId wall;     /* 0 if nothing is hit */
+    int segment;     /* of the tree, or BSP_NONE */
 } RayHit;
 
-/* The first wall along a unit `direction`. */
-RayHit ray_cast(const World *world, Vec origin, Vec direction);
+/* The first wall or step. */
+RayHit ray_cast(const Stage *stage, Ray ray);

@@ -20,8 +20,11 @@ void painter_paint(cairo_t *cr, const World *world, const Sight *sight, Tint tin
 /* Only the farthest `count` trapezoids. */
 void painter_paint_some(cairo_t *cr, const World *world, const Sight *sight, Tint tint, int count);
 
-/* Over all that, as they are at a time. */
-void painter_paint_sprites(cairo_t *cr, const Sight *sight, double seconds);
+/* Over all that. */
+void painter_paint_sprites(cairo_t *cr, const Sight *sight);
+
+/* As sight_pick, and also for a camera that tilts. */
+Pick painter_pick(const Sight *sight, int x, int y);
 
 /* An A8 image of how many of those cover each pixel, up to 255. */
 cairo_surface_t *painter_count_layers(const Sight *sight, int count);

@@ -5,11 +5,12 @@
 #include "dedale/render/camera.h"
 #include "dedale/render/spans.h"
 #include "dedale/world/grid.h"
+#include "dedale/world/stage.h"
 
 /* A fragment or a sprite on the screen. Its "nearness" is 1 / depth, which unlike depth is linear
  * in x. */
 typedef struct {
-    int fragment; /* BSP_NONE for a sprite */
+    int fragment, border; /* BSP_NONE for a sprite */
     Face face;
     int left, right;          /* it spans the columns from `left` up to `right` */
     double at_zero, slope;    /* its nearness is at_zero + slope * x... */
@@ -20,7 +21,7 @@ typedef struct {
 typedef struct {
     Trapezoid shape;
     Vec at, size;
-    int view;
+    int view, lit_as;
 } Sprite;
 
 typedef enum { SHEET_WALL, SHEET_FLAT, SHEET_SKY, SHEET_SPRITE } SheetKind;
@@ -31,13 +32,17 @@ typedef struct {
     SheetKind kind;
     int index; /* of the trapezoid, the world's flat or the sprite */
     int strip;
+    int lit_as;     /* a wall has the light of this flat */
+    float nearness; /* of sky that hides what is behind it; or 0 */
 } Sheet;
 
 typedef struct {
+    Stage stage;
     Camera camera;
+    bool is_cutaway;    /* the eye is above the ceiling, and so all are left off */
     GArray *trapezoids; /* from near to far; each shows in at least one pixel */
     GArray *sprites;    /* of Sprite, from far to near; some may be hidden */
-    int *columns;       /* for each column, the index of its nearest opaque trapezoid, or -1 */
+    int *columns;       /* for each column, the index of the last opaque trapezoid in it, or -1 */
 
     GArray *solids; /* of Sheet: they cover each pixel once */
     GArray *veils;  /* of Sheet: sprites and see-through walls, from far to near in each column */
@@ -46,7 +51,9 @@ typedef struct {
 } Sight;
 
 typedef struct {
-    const Grid *grid; /* to cast rays through; or NULL, to walk the tree */
+    const double *progress; /* these two are a Stage's; the sight keeps a copy of the first */
+    double seconds;
+    const Grid *grid; /* to cast rays through, which knows nothing of regions; or NULL */
     bool keep_hidden; /* walls behind others too, as a painter without culling would draw them */
     bool note_skipped;
 } SightOptions;
@@ -93,5 +100,11 @@ static inline bool trapezoid_is_see_through(const Trapezoid *trapezoid)
 /* Where the run of columns that show the same trapezoid as `column` ends. */
 int sight_run_end(const Sight *sight, int column);
 
-/* The fragment at a pixel, or BSP_NONE. A see-through wall counts, and a sprite does not. */
-int sight_pick(const Sight *sight, int x, int y);
+/* What is at a pixel. A see-through wall counts, and a sprite does not. */
+typedef struct {
+    int fragment; /* or BSP_NONE, and then perhaps... */
+    int flat;     /* ...this one of the world's, */
+    Vec at;       /* here */
+} Pick;
+
+Pick sight_pick(const Sight *sight, int x, int y);

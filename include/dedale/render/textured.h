@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     Tint tint;
-    double seconds; /* the clock that images are animated by */
+
     Isa isa;
     Team *team; /* or NULL */
 } Finish;

@@ -1,0 +1,41 @@
+/* Making and changing regions and heights, each as one step of history. */
+#pragma once
+
+#include "dedale/editor/editor.h"
+
+/* The selected one, or NULL. */
+const Region *regions_selected(const Editor *editor);
+
+/* 0 selects none. Walls and a region are never selected together. */
+void regions_select(Editor *editor, int id);
+
+/* Selects the last region that holds a point; or the one under that, if it was selected. */
+void regions_select_at(Editor *editor, Point at);
+
+/* Of the area round a point that walls enclose; or selects the one that it already has. */
+bool regions_fill(Editor *editor, Point inside, GError **error);
+
+bool regions_draw(Editor *editor, const Point *corners, int count, GError **error);
+
+/* The steps go from an edge to the line through `far`, rising from the floor at one to that at the
+ * other; or by a walker's stride each, if those are level. */
+bool regions_add_stairs(Editor *editor, Segment edge, Point far, int steps, GError **error);
+
+/* The corners of step `index` of those. */
+void regions_stair(Segment edge, Point far, int steps, int index, Point corners[4]);
+
+void regions_change(Editor *editor, Region region, const char *name);
+void regions_delete_selected(Editor *editor);
+
+/* Lets `change` alter the detail of each selected wall. */
+bool regions_detail_walls(Editor *editor, void (*change)(WallDetail *detail, const void *data),
+                          const void *data, const char *name, GError **error);
+
+/* Raises what was picked in the 3D view by so many notches. */
+bool regions_raise(Editor *editor, Pick pick, int notches, GError **error);
+
+/* The same thing further, as part of the same step. False if the last step raised nothing. */
+bool regions_raise_again(Editor *editor, int notches, GError **error);
+
+/* The id of the region that a picked floor or ceiling is of, or 0. */
+int regions_of_pick(const Editor *editor, Pick pick, bool *is_ceiling);

@@ -1,0 +1,248 @@
+#include "dedale/editor/regions.h"
+
+#include "enclosure.h"
+
+/* In heights of a wall. */
+#define NOTCH 0.1
+#define STAIR_RISE 0.15
+
+const Region *regions_selected(const Editor *editor)
+{
+    return level_find_region(editor_level(editor), editor->selection.region);
+}
+
+void regions_select(Editor *editor, int id)
+{
+    selection_set(&editor->selection, (Spot){0});
+    editor->selection.region = id;
+    editor_notify(editor, CHANGE_SELECTION);
+}
+
+void regions_select_at(Editor *editor, Point at)
+{
+    const Level *level = editor_level(editor);
+    const Region *old = regions_selected(editor);
+    int index = old && region_contains(old, at) ? level_region_index(level, old->id)
+                                                : level_region_count(level);
+    while (--index >= 0 && !region_contains(level_region(level, index), at))
+        continue;
+    regions_select(editor, index >= 0 ? level_region(level, index)->id : 0);
+}
+
+/* Takes the level. */
+static bool commit_regions(Editor *editor, Level *level, const char *name, GError **error)
+{
+    int last = level->next_region_id - 1;
+    if (level_region_count(level) > LEVEL_REGION_LIMIT) {
+        level_unref(level);
+        return error_set(error, DEDALE_ERROR_LIMIT, "A level holds %s regions at most.",
+                         text_count(LEVEL_REGION_LIMIT).text);
+    }
+    if (editor_commit(editor, level, name))
+        regions_select(editor, last);
+    return true;
+}
+
+static bool same_edges(const GArray *one, const GArray *other)
+{
+    return one->len == other->len &&
+           memcmp(one->data, other->data, sizeof(Segment) * one->len) == 0;
+}
+
+bool regions_fill(Editor *editor, Point inside, GError **error)
+{
+    g_autoptr(Level) level = level_copy(editor_level(editor));
+    g_autoptr(GArray) edges = enclosure_find(level, inside, error);
+    if (!edges)
+        return false;
+    if (edges->len < 3)
+        return error_set(error, DEDALE_ERROR_INPUT, "That area is too thin.");
+    for (int i = level_region_count(level) - 1; i >= 0; i--) {
+        const Region *old = level_region(level, i);
+        if (old->kind == REGION_ROOM && same_edges(old->edges, edges)) {
+            regions_select(editor, old->id);
+            return true;
+        }
+    }
+    level_add_region(level, (Region){.edges = edges});
+    return commit_regions(editor, g_steal_pointer(&level), "Make Region", error);
+}
+
+bool regions_draw(Editor *editor, const Point *corners, int count, GError **error)
+{
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Segment));
+    edges_add_ring(edges, corners, count);
+    if (edges->len < 3)
+        return error_set(error, DEDALE_ERROR_INPUT, "A region needs three corners or more.");
+    Level *level = level_copy(editor_level(editor));
+    for (int i = 0; i < count; i++)
+        reshape_weld(level, corners[i]);
+    level_add_region(level, (Region){.edges = edges});
+    return commit_regions(editor, level, "Draw Region", error);
+}
+
+void regions_stair(Segment edge, Point far, int steps, int index, Point corners[4])
+{
+    Vec across = vec_left(vec_unit(segment_vector(&edge)));
+    Vec run = vec_scale(across, vec_dot(point_to_vec(point_sub(far, edge.a)), across));
+    for (int i = 0; i < 4; i++) {
+        Point moved = point_from_vec(vec_scale(run, (double)(index + (i >= 2)) / steps));
+        corners[i] = point_clamp(point_add(i == 0 || i == 3 ? edge.a : edge.b, moved));
+    }
+}
+
+/* Just outside the middle of the stairs' first or last edge. At the top, the highest counts. */
+static double floor_beside(const Editor *editor, Segment edge, Point far, bool at_top)
+{
+    Point corners[4];
+    regions_stair(edge, far, 1000, at_top ? 1000 : -1, corners);
+    Vec at = segment_middle(&(Segment){corners[0], corners[2]});
+    Stage stage = stage_at_rest(editor->world);
+    return body_standing(&stage, at, at_top ? INFINITY : -INFINITY).z;
+}
+
+bool regions_add_stairs(Editor *editor, Segment edge, Point far, int steps, GError **error)
+{
+    double low = floor_beside(editor, edge, far, false),
+           high = floor_beside(editor, edge, far, true);
+    double rise = high != low ? (high - low) / (steps + 1) : STAIR_RISE * editor->scale.height;
+    g_autoptr(Level) level = level_copy(editor_level(editor));
+    for (int i = 0; i < steps; i++) {
+        Point corners[4];
+        regions_stair(edge, far, steps, i, corners);
+        g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Segment));
+        edges_add_ring(edges, corners, 4);
+        if (edges->len < 4)
+            return error_set(error, DEDALE_ERROR_INPUT, "Click further from the first step.");
+        Region step = {.edges = edges, .floor.z = maybe_units(low + rise * (i + 1))};
+        if (look_is_said(level->looks[LOOK_CEILING]))
+            step.ceiling.z = maybe_units(low + rise * (i + 1) + editor->scale.height);
+        level_add_region(level, step);
+    }
+    return commit_regions(editor, g_steal_pointer(&level), "Draw Stairs", error);
+}
+
+void regions_change(Editor *editor, Region region, const char *name)
+{
+    gesture_cancel(editor);
+    Level *level = level_copy(editor_level(editor));
+    region.moves = region.kind == REGION_ROOM ? region.moves : MOVES_NOT;
+    level_set_region(level, region);
+    editor_commit(editor, level, name);
+}
+
+void regions_delete_selected(Editor *editor)
+{
+    gesture_cancel(editor);
+    if (!regions_selected(editor))
+        return;
+    Level *level = level_copy(editor_level(editor));
+    level_remove_region(level, editor->selection.region);
+    editor_commit(editor, level, "Delete Region");
+}
+
+bool regions_detail_walls(Editor *editor, void (*change)(WallDetail *detail, const void *data),
+                          const void *data, const char *name, GError **error)
+{
+    gesture_cancel(editor);
+    g_autoptr(Level) level = level_copy(editor_level(editor));
+    bool changed = false;
+    for (int i = 0; i < selection_count(&editor->selection); i++) {
+        Wall wall = *level_find(level, selection_wall(&editor->selection, i));
+        WallDetail detail = *wall_detail(level, &wall);
+        change(&detail, data);
+        if (detail.bottom.said && detail.top.said && detail.top.value <= detail.bottom.value)
+            return error_set(error, DEDALE_ERROR_INPUT, "A wall’s top must be above its bottom.");
+        if (wall_details_equal(&detail, wall_detail(level, &wall)))
+            continue;
+        wall.detail = level_add_detail(level, &detail);
+        level_set_wall(level, wall);
+        changed = true;
+    }
+    return !changed || editor_commit(editor, g_steal_pointer(&level), name);
+}
+
+int regions_of_pick(const Editor *editor, Pick pick, bool *is_ceiling)
+{
+    const World *world = editor->world;
+    int count = 0;
+    const Space *spaces =
+        pick.flat != BSP_NONE
+            ? world_spaces(world, world_stack_at(world, point_from_vec(pick.at)), &count)
+            : NULL;
+    *is_ceiling = false;
+    for (int i = 0; i < 2 * count; i++) {
+        Bound bound = i % 2 ? spaces[i / 2].ceiling : spaces[i / 2].floor;
+        if (bound.flat != pick.flat)
+            continue;
+        *is_ceiling = i % 2;
+        return bound.region != BSP_NONE ? level_region(world->level, bound.region)->id : 0;
+    }
+    return 0;
+}
+
+typedef struct {
+    double amount, usual; /* the second is the height of what says none */
+} Raising;
+
+static Maybe raised(Maybe height, Raising raising)
+{
+    const double limit = coord_to_units(COORD_LIMIT);
+    return maybe_units(CLAMP(maybe_or(height, raising.usual) + raising.amount, -limit, limit));
+}
+
+static void raise_top(WallDetail *detail, const void *raising)
+{
+    Maybe top = raised(detail->top, *(const Raising *)raising);
+    if (top.value > detail->bottom.value)
+        detail->top = top;
+}
+
+static bool raise_flat(Editor *editor, Pick pick, double amount, GError **error)
+{
+    bool is_ceiling;
+    int id = regions_of_pick(editor, pick, &is_ceiling);
+    double usual = world_flat(editor->world, pick.flat)->low;
+    if (level_find_region(editor_level(editor), id))
+        regions_select(editor, id);
+    else if (!regions_fill(editor, point_from_vec(pick.at), error))
+        return false;
+    Region region = *regions_selected(editor);
+    RegionFlat *flat = is_ceiling ? &region.ceiling : &region.floor;
+    flat->z = raised(flat->z, (Raising){amount, usual});
+    regions_change(editor, region, is_ceiling ? "Raise Ceiling" : "Raise Floor");
+    return true;
+}
+
+bool regions_raise(Editor *editor, Pick pick, int notches, GError **error)
+{
+    double amount = notches * coord_to_units(scale_round_step(NOTCH * editor->scale.height));
+    Spot spot = spot_of_fragment(editor->world, pick.fragment);
+    if (spot.wall) {
+        editor_select(editor, spot, false);
+        return regions_detail_walls(editor, raise_top, &(Raising){amount, editor->scale.height},
+                                    "Raise Wall", error);
+    }
+    return pick.flat == BSP_NONE || raise_flat(editor, pick, amount, error);
+}
+
+bool regions_raise_again(Editor *editor, int notches, GError **error)
+{
+    const char *last = document_undo_name(editor->document);
+    guint before = editor->document->current;
+    Raising raising = {notches * coord_to_units(scale_round_step(NOTCH * editor->scale.height)),
+                       editor->scale.height};
+    if (!last || !g_str_has_prefix(last, "Raise "))
+        return false;
+    if (regions_selected(editor)) {
+        Region region = *regions_selected(editor);
+        RegionFlat *flat = g_str_equal(last, "Raise Ceiling") ? &region.ceiling : &region.floor;
+        flat->z = raised(flat->z, raising);
+        regions_change(editor, region, last);
+    } else {
+        regions_detail_walls(editor, raise_top, &raising, last, error);
+    }
+    if (editor->document->current > before)
+        document_merge_last(editor->document);
+    return true;
+}
