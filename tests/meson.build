@@ -65,7 +65,7 @@ foreach tool : ['Xvfb', 'openbox', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false).returncode() == 0
-  foreach name : ['editor', 'explore', 'textures', 'window']
+  foreach name : ['editor', 'explore', 'heights', 'textures', 'window']
     test(
       'gtk-' + name,
       session,

@@ -8,7 +8,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config libgtk-3-dev libgmp-d
     librsvg2-common adwaita-icon-theme fonts-cantarell fonts-dejavu-core)
 # shellcheck disable=SC2034
 test_packages=(xvfb xauth xdotool x11-xkb-utils openbox dbus at-spi2-core locales
-    python3-pyatspi python3-pil)
+    python3-pyatspi python3-pil freedoom)
 
 # Installs those of the given Debian packages that are missing, and says which.
 install_missing() {

@@ -52,6 +52,15 @@ def textured() -> None:
         take("textured")
 
 
+def heights() -> None:
+    with window(PROGRAM, ROOT / "levels/terraces.maze") as app:
+        app.text(" fragments")
+        xdotool("key", "F7", "keydown", "space", "sleep", 0.45, "keyup", "space")
+        drag((800, 300), (800, 360))
+        app.click("3D view", 20, -10)
+        take("heights")
+
+
 def assignment() -> None:
     with window(PROGRAM, ROOT / "levels/assignment.maze") as app:
         xdotool("key", "F9")

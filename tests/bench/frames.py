@@ -12,7 +12,7 @@ from pathlib import Path
 
 from measure import generate, print_head, print_row, run_cli
 
-SCENES = ["maze", "hall"]
+SCENES = ["maze", "hall", "demo1", "demo2", "demo3", "demo4"]
 RUNS = 3
 
 
