@@ -91,5 +91,6 @@ if __name__ == "__main__":
     with desktop("1280x720"):
         front_page()
         textured()
+        heights()
         assignment()
         painter()

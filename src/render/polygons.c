@@ -173,8 +173,9 @@ void polygons_paint(cairo_t *cr, const Sight *sight, Tint tint, int count)
         cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue,
                               polygon->kind == POLYGON_VEIL ? SHADE_VEIL : 1);
         /* From straight above, a wall is nothing but its outline. */
+        bool from_above = sight->camera.tilts && sight->camera.pitch < -60;
         if (polygon->kind != POLYGON_VEIL &&
-            (!is_image || (sight->camera.tilts && polygon->kind == POLYGON_FACE))) {
+            (!is_image || (from_above && polygon->kind == POLYGON_FACE))) {
             cairo_set_line_width(cr, is_image ? 1 : 0.6);
             cairo_stroke_preserve(cr);
         }
