@@ -1,5 +1,8 @@
 #include "dedale/bsp/portals.h"
 
+/* Segments that all overlap each other cover a number of portals that grows as its square. */
+enum { MOST_COVERS = 40000000 };
+
 /* A place on a node's line: an exact share of the way from its first point to its second. */
 typedef struct {
     Wide over, under; /* `under` is above 0 */
@@ -136,7 +139,8 @@ static void sweep(Finder *finder, int node)
     const Event *events = (const void *)finder->events->data;
     GArray *covering = g_array_set_size(finder->covering, 0);
     BspPortal portal = {.node = node, .cells = {BSP_NONE, BSP_NONE}};
-    for (const Event *event = events; event->what != LINE_ENDS; event++) {
+    for (const Event *event = events;
+         event->what != LINE_ENDS && finder->out->covers->len <= MOST_COVERS; event++) {
         if (event->what <= BACK_CELL)
             portal.cells[event->what] = event->which;
         else
@@ -181,7 +185,7 @@ static void list_by_cell(BspPortals *portals)
 }
 
 BspPortals *bsp_portals_new(const BspTree *tree, const Segment *segments, double margin,
-                            const Progress *progress)
+                            const Progress *progress, GError **error)
 {
     g_autoptr(BspPortals) portals = g_new(BspPortals, 1);
     *portals =
@@ -199,11 +203,15 @@ BspPortals *bsp_portals_new(const BspTree *tree, const Segment *segments, double
         portals, {{low, south_east}, {south_east, high}, {high, north_west}, {north_west, low}},
         events,  falling,
         covering};
-    for (int node = 0; node < tree->node_count; node++) {
-        if (progress_is_cancelled(progress))
-            return NULL;
+    for (int node = 0; node < tree->node_count && !progress_is_cancelled(progress); node++)
         find_portals(&finder, node);
-    }
+    if (progress_is_cancelled(progress))
+        (void)error_set(error, DEDALE_ERROR_CANCELLED, "the build was cancelled");
+    else if (portals->covers->len > MOST_COVERS)
+        (void)error_set(error, DEDALE_ERROR_LIMIT,
+                        "thousands of walls overlap each other on one line");
+    if (progress_is_cancelled(progress) || portals->covers->len > MOST_COVERS)
+        return NULL;
     list_by_cell(portals);
     return g_steal_pointer(&portals);
 }

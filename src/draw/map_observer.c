@@ -47,7 +47,9 @@ void map_draw_sight(cairo_t *cr, const Map *map)
     for (int turn = MAX(painted - MOST_LIT, 0) + 1; turn <= painted; turn++) {
         const Trapezoid *trapezoid = sight_painted(sight, turn);
         const BspFragment *fragment = &world->tree->fragments[trapezoid->fragment];
-        if (fragment->is_edge)
+        Vec storey = editor_storey(map->editor);
+        if (fragment->is_edge || (map->editor->one_storey && (trapezoid->face.bottom >= storey.y ||
+                                                              trapezoid->face.top <= storey.x)))
             continue;
         Vec aside = vec_scale(trapezoid->normal, width / map->view.zoom);
         pen_segment(cr, &map->view, vec_add(fragment->from, aside), vec_add(fragment->to, aside));

@@ -57,7 +57,7 @@ bool edit_set_ends(Editor *editor, Segment ends, GError **error)
 static bool apply(Editor *editor, Transform transform, const char *name, GError **error)
 {
     gesture_cancel(editor);
-    if (selection_count(&editor->selection) == 0)
+    if (selection_is_empty(&editor->selection))
         return true;
     Level *level = selection_transformed(&editor->selection, editor_level(editor), &transform);
     if (!level)
@@ -69,9 +69,9 @@ static bool apply(Editor *editor, Transform transform, const char *name, GError 
 bool edit_move(Editor *editor, Point by, GError **error)
 {
     bool goes_on = editor->just_nudged;
-    if (selection_count(&editor->selection) == 0 ||
+    if (selection_is_empty(&editor->selection) ||
         !apply(editor, transform_shift(by), "Nudge", error))
-        return selection_count(&editor->selection) == 0;
+        return selection_is_empty(&editor->selection);
     if (goes_on)
         document_merge_last(editor->document);
     editor->just_nudged = true;
@@ -127,8 +127,10 @@ bool edit_split(Editor *editor, GError **error)
     for (int i = 0; i < selection_count(&editor->selection); i++) {
         Wall wall = selected_wall(editor, i);
         Point middle = point_from_vec(segment_middle(&wall.segment));
-        if (!segment_ends_at(&wall.segment, middle))
-            reshape_split(level, wall.id, middle);
+        if (segment_ends_at(&wall.segment, middle))
+            continue;
+        reshape_split_regions(level, middle);
+        reshape_split(level, wall.id, middle);
     }
     if (level->next_id == first_new)
         return error_set(error, DEDALE_ERROR_INPUT, "Select walls that are long enough to split.");

@@ -79,10 +79,10 @@ static bool find_flood(Flood *flood, const Level *level, Point from, GError **er
         flood->tree = flood->segments->len <= MOST_WALLS
                           ? bsp_tree_build(segments, (int)flood->segments->len, options, NULL)
                           : NULL;
-        if (!flood->tree)
+        flood->portals = flood->tree ? bsp_portals_new(flood->tree, segments, 1, NULL, NULL) : NULL;
+        if (!flood->portals)
             return error_set(error, DEDALE_ERROR_LIMIT,
                              "That area has too many walls. Draw a region there instead.");
-        flood->portals = bsp_portals_new(flood->tree, segments, 1, NULL);
         if (spread(flood, from, box))
             return true;
     }

@@ -33,6 +33,12 @@ bool editor_commit(Editor *editor, Level *level, const char *name)
         editor_tell(editor, note);
         return false;
     }
+    /* Heights are absolute, so the size of a body must no longer drift with the passages. */
+    if (level_has_relief(level) && level->height == 0) {
+        g_autoptr(Level) unsaid = level;
+        level = level_copy(unsaid);
+        level->height = coord_from_units(editor->scale.height);
+    }
     document_commit(editor->document, level, name);
     step_changed(editor);
     return true;

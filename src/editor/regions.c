@@ -5,6 +5,7 @@
 /* In heights of a wall. */
 #define NOTCH 0.1
 #define STAIR_RISE 0.15
+#define STEEPEST_STAIR 0.25
 
 const Region *regions_selected(const Editor *editor)
 {
@@ -26,13 +27,35 @@ void regions_select_at(Editor *editor, Point at)
                                                 : level_region_count(level);
     while (--index >= 0 && !region_contains(level_region(level, index), at))
         continue;
-    regions_select(editor, index >= 0 ? level_region(level, index)->id : 0);
+    if (index >= 0 || !old || !region_contains(old, at))
+        regions_select(editor, index >= 0 ? level_region(level, index)->id : 0);
 }
 
-/* Takes the level. */
-static bool commit_regions(Editor *editor, Level *level, const char *name, GError **error)
+static bool box_holds(Box outer, Box inner)
 {
-    int last = level->next_region_id - 1;
+    return box_contains(outer, inner.min) && box_contains(outer, inner.max);
+}
+
+/* It goes before the smaller rooms inside it, which it would otherwise wipe out. Returns its id. */
+static int add_room(Level *level, GArray *edges)
+{
+    Region room = {.edges = edges};
+    Box bounds = region_bounds(&room);
+    int place = level_region_count(level);
+    for (int i = place - 1; i >= 0; i--) {
+        Box other = region_bounds(level_region(level, i));
+        if (level_region(level, i)->kind != REGION_ROOM)
+            continue;
+        if (box_holds(other, bounds))
+            break;
+        place = box_holds(bounds, other) ? i : place;
+    }
+    return level_insert_region(level, place, room);
+}
+
+/* Takes the level, and selects the region `last`. */
+static bool commit_regions(Editor *editor, Level *level, int last, const char *name, GError **error)
+{
     if (level_region_count(level) > LEVEL_REGION_LIMIT) {
         level_unref(level);
         return error_set(error, DEDALE_ERROR_LIMIT, "A level holds %s regions at most.",
@@ -64,8 +87,8 @@ bool regions_fill(Editor *editor, Point inside, GError **error)
             return true;
         }
     }
-    level_add_region(level, (Region){.edges = edges});
-    return commit_regions(editor, g_steal_pointer(&level), "Make Region", error);
+    int id = add_room(level, edges);
+    return commit_regions(editor, g_steal_pointer(&level), id, "Make Region", error);
 }
 
 bool regions_draw(Editor *editor, const Point *corners, int count, GError **error)
@@ -77,8 +100,7 @@ bool regions_draw(Editor *editor, const Point *corners, int count, GError **erro
     Level *level = level_copy(editor_level(editor));
     for (int i = 0; i < count; i++)
         reshape_weld(level, corners[i]);
-    level_add_region(level, (Region){.edges = edges});
-    return commit_regions(editor, level, "Draw Region", error);
+    return commit_regions(editor, level, add_room(level, edges), "Draw Region", error);
 }
 
 void regions_stair(Segment edge, Point far, int steps, int index, Point corners[4])
@@ -105,7 +127,11 @@ bool regions_add_stairs(Editor *editor, Segment edge, Point far, int steps, GErr
 {
     double low = floor_beside(editor, edge, far, false),
            high = floor_beside(editor, edge, far, true);
-    double rise = high != low ? (high - low) / (steps + 1) : STAIR_RISE * editor->scale.height;
+    double height = editor->scale.height;
+    steps = (int)CLAMP(ceil(fabs(high - low) / (STEEPEST_STAIR * height)) - 1, steps,
+                       GESTURE_MOST_SIDES);
+    double rise = high != low ? (high - low) / (steps + 1) : MIN(STAIR_RISE, 1.0 / steps) * height;
+    int last = 0;
     g_autoptr(Level) level = level_copy(editor_level(editor));
     for (int i = 0; i < steps; i++) {
         Point corners[4];
@@ -117,9 +143,9 @@ bool regions_add_stairs(Editor *editor, Segment edge, Point far, int steps, GErr
         Region step = {.edges = edges, .floor.z = maybe_units(low + rise * (i + 1))};
         if (look_is_said(level->looks[LOOK_CEILING]))
             step.ceiling.z = maybe_units(low + rise * (i + 1) + editor->scale.height);
-        level_add_region(level, step);
+        last = level_add_region(level, step);
     }
-    return commit_regions(editor, g_steal_pointer(&level), "Draw Stairs", error);
+    return commit_regions(editor, g_steal_pointer(&level), last, "Draw Stairs", error);
 }
 
 void regions_change(Editor *editor, Region region, const char *name)
@@ -127,6 +153,7 @@ void regions_change(Editor *editor, Region region, const char *name)
     gesture_cancel(editor);
     Level *level = level_copy(editor_level(editor));
     region.moves = region.kind == REGION_ROOM ? region.moves : MOVES_NOT;
+    region.travel = region.moves == MOVES_LIFT ? region.travel : 0;
     level_set_region(level, region);
     editor_commit(editor, level, name);
 }
@@ -214,15 +241,33 @@ static bool raise_flat(Editor *editor, Pick pick, double amount, GError **error)
     return true;
 }
 
+/* -INFINITY for one that only dresses a step. */
+static double top_of_wall(const World *world, int fragment)
+{
+    const BspNode *node = &world->tree->nodes[world->tree->fragments[fragment].node];
+    Stage stage = stage_at_rest(world);
+    double top = -INFINITY;
+    for (int i = world_first_border(world, node); i < world_end_border(world, node); i++) {
+        Border border = world_border(world, i);
+        if (border.fragment == fragment && !border.is_step)
+            top = MAX(top, stage_wall_extent(&stage, &border).top);
+    }
+    return top;
+}
+
 bool regions_raise(Editor *editor, Pick pick, int notches, GError **error)
 {
     double amount = notches * coord_to_units(scale_round_step(NOTCH * editor->scale.height));
     Spot spot = spot_of_fragment(editor->world, pick.fragment);
-    if (spot.wall) {
+    double top = spot.wall ? top_of_wall(editor->world, pick.fragment) : -INFINITY;
+    if (isfinite(top)) {
         editor_select(editor, spot, false);
-        return regions_detail_walls(editor, raise_top, &(Raising){amount, editor->scale.height},
-                                    "Raise Wall", error);
+        return regions_detail_walls(editor, raise_top, &(Raising){amount, top}, "Raise Wall",
+                                    error);
     }
+    if (pick.fragment != BSP_NONE)
+        return error_set(error, DEDALE_ERROR_INPUT,
+                         "This is a step: point at its floor or its ceiling.");
     return pick.flat == BSP_NONE || raise_flat(editor, pick, amount, error);
 }
 

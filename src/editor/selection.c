@@ -121,7 +121,8 @@ void selection_add_from(Selection *selection, const Level *level, WallId first)
 
 Box selection_bounds(const Selection *selection, const Level *level)
 {
-    Box bounds = box_empty();
+    const Region *region = level_find_region(level, selection->region);
+    Box bounds = region ? region_bounds(region) : box_empty();
     for (int i = 0; i < selection_count(selection); i++)
         bounds = box_union(bounds,
                            segment_box(&level_find(level, selection_wall(selection, i))->segment));
@@ -184,7 +185,7 @@ Level *selection_transformed(const Selection *selection, const Level *level,
         Wall wall = *level_find(level, selection_wall(selection, i));
         if (!transform_segment(transform, &wall.segment))
             return NULL;
-        level_set_wall(copy, reflects ? wall_turned_over(wall) : wall);
+        level_set_wall(copy, reflects ? level_turn_wall_over(copy, wall) : wall);
     }
     if (reflects)
         pins_change_walls(copy, is_selected, selection);

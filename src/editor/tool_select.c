@@ -8,14 +8,34 @@
 
 #define CORNER_REACH 9.0
 
+/* The selected region is held by its outline, which leaves its inside for a box. */
+static void aim_at_region(Editor *editor)
+{
+    Gesture *gesture = &editor->gesture;
+    const Region *region = regions_selected(editor);
+    Vec at = gesture->pointer.at;
+    double reach = CORNER_REACH * gesture->pointer.pixel;
+    for (guint i = 0; region && i < region->edges->len && gesture->offer != GRIP_CORNER; i++) {
+        const Segment *edge = region_edge(region, i);
+        if (vec_distance(segment_nearest(edge, at), at) > reach)
+            continue;
+        gesture->anchor = segment_nearer_end(edge, at);
+        gesture->offer =
+            vec_distance(point_to_vec(gesture->anchor), at) <= reach ? GRIP_CORNER : GRIP_WALLS;
+        gesture->snap = (Snap){gesture->anchor, SNAP_END};
+    }
+}
+
 static void aim(Editor *editor)
 {
     Gesture *gesture = &editor->gesture;
     Pointer pointer = gesture->pointer;
     const Wall *wall = tool_hover_wall(editor);
     gesture->offer = wall ? GRIP_WALLS : GRIP_BOX;
-    if (!wall)
+    if (!wall) {
+        aim_at_region(editor);
         return;
+    }
     gesture->anchor = segment_nearer_end(&wall->segment, pointer.at);
     if (vec_length(segment_vector(&wall->segment)) >= SHORTEST_WITH_CORNERS * pointer.pixel &&
         vec_distance(point_to_vec(gesture->anchor), pointer.at) <= CORNER_REACH * pointer.pixel)
@@ -28,7 +48,7 @@ static void press(Editor *editor)
 {
     Gesture *gesture = &editor->gesture;
     gesture->was_selected = selection_has(&editor->selection, editor->hover.wall);
-    if (gesture->grip != GRIP_BOX && !gesture->was_selected)
+    if (editor->hover.wall && !gesture->was_selected)
         editor_select(editor, editor->hover, gesture->pointer.shift);
 }
 
@@ -74,7 +94,7 @@ static void release(Editor *editor)
     const Gesture *gesture = &editor->gesture;
     bool shift = gesture->pressed.shift, corner = gesture->grip == GRIP_CORNER;
     if (!gesture->dragged) {
-        if (!shift && gesture->grip == GRIP_BOX)
+        if (!shift && !editor->hover.wall)
             regions_select_at(editor, point_from_vec(gesture->pointer.at));
         else if (!shift || gesture->was_selected)
             editor_select(editor, editor->hover, shift);
@@ -84,7 +104,8 @@ static void release(Editor *editor)
         gesture_cancel(editor);
     } else {
         editor_commit(editor, level_ref(editor_level(editor)),
-                      corner ? "Move Corner" : "Move Walls");
+                      corner ? "Move Corner"
+                             : (editor->selection.region ? "Move Region" : "Move Walls"));
     }
 }
 

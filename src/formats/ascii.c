@@ -170,7 +170,7 @@ static bool read_blocks(Reader *reader, Cells *cells, char block)
     for (int y = 0; y < cells_height(cells); y++) {
         for (int x = 0; x < cells_row(cells, y).length; x++) {
             guint8 character = cells_at(cells, x, y);
-            cells_set(cells, x, y, character == block ? 1 : CELL_OPEN);
+            cells_set(cells, x, y, character == (guint8)block ? 1 : CELL_OPEN);
             if (ascii_is_start(character) && start.x < 0)
                 start = (Mark){x, y};
             if (ascii_is_goal(character) &&

@@ -113,17 +113,24 @@ static void start_at(Level *level, const Rails *rails, Mark mark)
     }
 }
 
+/* The number of characters to a cell, and where the first bar is. */
+static int pitch_of_bars(const Cells *cells, int *left)
+{
+    int pitch = 0;
+    *left = -1;
+    for (int y = 0; y < cells_height(cells); y++) {
+        for (int x = 0; x < cells_row(cells, y).length; x++) {
+            *left = *left < 0 && cells_at(cells, x, y) == '|' ? x : *left;
+            pitch = cells_at(cells, x, y) == '|' ? gcd(pitch, x - *left) : pitch;
+        }
+    }
+    return pitch == 3 || pitch == 4 ? pitch : 2;
+}
+
 void ascii_underscores_to_rails(Cells *cells)
 {
     g_auto(Cells) old = *cells;
-    int left = -1, pitch = 0;
-    for (int y = 0; y < cells_height(&old); y++) {
-        for (int x = 0; x < cells_row(&old, y).length; x++) {
-            left = left < 0 && cells_at(&old, x, y) == '|' ? x : left;
-            pitch = cells_at(&old, x, y) == '|' ? gcd(pitch, x - left) : pitch;
-        }
-    }
-    pitch = pitch == 3 || pitch == 4 ? pitch : 2;
+    int left, pitch = pitch_of_bars(&old, &left);
     *cells = cells_new();
     for (int half = 1; half < 2 * cells_height(&old); half++) {
         cells_begin_row(cells, cells_row(&old, half / 2).line);

@@ -81,7 +81,7 @@ static const char *read_whole_numbers(Span text, char separator, int low, int hi
 
 static void read_colour(Cub *cub, CubKey key, Span text)
 {
-    int rgb[3];
+    int rgb[3] = {0};
     const char *wrong = read_whole_numbers(text, ',', 0, 255, rgb, 3);
     if (wrong)
         reader_fault(cub->reader, place_of(cub, wrong), NULL,

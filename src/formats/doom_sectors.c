@@ -15,7 +15,9 @@ static Moves moves_of(int special, bool *is_by_hand)
     static const guint8 by_hand[] = {1, 26, 27, 28, 31, 32, 33, 34, 117, 118, 0};
     static const guint8 doors[] = {2,   4,   29,  46,  61,  63,  86,  90,  99,  103, 105, 106,
                                    108, 109, 111, 112, 114, 115, 133, 134, 135, 136, 137, 0};
-    static const guint8 lifts[] = {10, 21, 53, 62, 87, 88, 120, 121, 122, 123, 0};
+    /* Those from 19 on lower a floor for good, and may be the only way on. */
+    static const guint8 lifts[] = {10, 21, 53, 62, 87, 88, 120, 121, 122, 123, 19,  23, 36,
+                                   37, 38, 45, 60, 70, 71, 82,  83,  84,  98,  102, 0};
     *is_by_hand = is_among(special, by_hand);
     if (*is_by_hand || is_among(special, doors))
         return MOVES_DOOR;

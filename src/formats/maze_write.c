@@ -104,7 +104,7 @@ static void write_image(Writer *writer, const char *lead, AssetId image)
 
 static void write_shapes(Writer *writer)
 {
-    for (AssetId id = 1; id <= writer->level->assets->len; id++) {
+    for (AssetId id = 1; id <= (AssetId)writer->level->assets->len; id++) {
         AssetShape shape = level_asset(writer->level, id)->shape;
         if (!asset_is_shaped(level_asset(writer->level, id)))
             continue;
@@ -188,7 +188,7 @@ void maze_write(const Level *level, const char *path, GString *out)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (AssetId id = 1; id <= level->assets->len; id++)
+    for (AssetId id = 1; id <= (AssetId)level->assets->len; id++)
         g_ptr_array_add(names, asset_name_from(level_asset(level, id), folder));
     Writer writer = {out, level->remarks, level, 0, names};
     write_settings(&writer, level);

@@ -3,11 +3,13 @@
 
 enum { MOST_FAULTS = 500, FAULTS_NOTED = 3 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `text` is being declared
 #define TEXT_OF(format, text)                                                                      \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
     g_autofree char *text = g_strdup_vprintf(format, arguments);                                   \
     va_end(arguments)
+// NOLINTEND(bugprone-macro-parentheses)
 
 void reader_note(Reader *reader, Place place, const char *format, ...)
 {

@@ -77,7 +77,7 @@ static int find_frames(GTree *lumps, const char *name, const Lump *frames[MOST_F
             name[stem] < runs[i][stem] || name[stem] > runs[i][stem + 1])
             continue;
         LumpName next = frames[0]->name;
-        for (int k = runs[i][stem]; k < runs[i][stem + 1]; k++) {
+        for (char k = runs[i][stem]; k < runs[i][stem + 1]; k++) {
             next.text[stem] =
                 next.text[stem] == runs[i][stem + 1] ? runs[i][stem] : (char)(next.text[stem] + 1);
             count += (frames[count] = wad_find(lumps, next.text)) != NULL;

@@ -57,7 +57,8 @@ static bool cut(Editor *editor, GError **error)
     return copy(editor, error) && delete_selection(editor, error);
 }
 
-/* Those that need a selection. */
+/* Those that need a selection: of walls, after the first few. */
+enum { FOR_ANY_SELECTION = 4 };
 static const struct {
     const char *action;
     bool (*run)(Editor *editor, GError **error);
@@ -119,7 +120,7 @@ static bool back_out(Editor *editor)
 {
     if (gesture_cancel(editor))
         return true;
-    bool had_selection = selection_count(&editor->selection) > 0 || editor->selection.region;
+    bool had_selection = !selection_is_empty(&editor->selection);
     editor_select(editor, (Spot){0}, false);
     return had_selection;
 }
@@ -129,7 +130,7 @@ static bool nudge(Editing *editing, const GdkEventKey *event)
 {
     Editor *editor = editing->editor;
     Vec arrow = key_arrow(event->keyval);
-    if (vec_length(arrow) == 0 || selection_count(&editor->selection) == 0 ||
+    if (vec_length(arrow) == 0 || selection_is_empty(&editor->selection) ||
         !gtk_widget_is_focus(ui_get(editing->ui, "map")))
         return false;
     Coord step = editor_grid(editor) * (event->state & GDK_SHIFT_MASK ? BIG_NUDGE : 1);
@@ -179,7 +180,9 @@ static void on_change(unsigned changes, void *data)
     const Editing *editing = data;
     const Editor *editor = editing->editor;
     for (size_t i = 0; changes & CHANGE_SELECTION && i < G_N_ELEMENTS(COMMANDS); i++)
-        ui_set_enabled(editing->ui, COMMANDS[i].action, selection_count(&editor->selection) > 0);
+        ui_set_enabled(editing->ui, COMMANDS[i].action,
+                       i < FOR_ANY_SELECTION ? !selection_is_empty(&editor->selection)
+                                             : selection_count(&editor->selection) > 0);
     if (changes & CHANGE_GESTURE)
         ui_set_choice(editing->ui, "tool", gesture_tool_name(editor->gesture.tool));
 }

@@ -227,6 +227,7 @@ static void on_change(unsigned changes, void *data)
     gtk_widget_set_visible(ui_get(self->ui, "drawing-section"),
                            gesture_tool_takes_points(gesture->tool));
     gtk_widget_set_visible(ui_get(self->ui, "sides-row"), gesture_tool_has_sides(gesture->tool));
+    ui_set_text(self->ui, "sides-label", gesture->tool == TOOL_STAIRS ? "Steps" : "Sides");
     if (gtk_spin_button_get_value_as_int(ui_get(self->ui, "sides")) != gesture->sides)
         gtk_spin_button_set_value(ui_get(self->ui, "sides"), gesture->sides);
 }

@@ -40,12 +40,26 @@ int level_add_detail(Level *level, const WallDetail *detail)
     return count;
 }
 
+Wall level_turn_wall_over(Level *level, Wall wall)
+{
+    WallDetail detail = *wall_detail(level, &wall);
+    detail.sides[0] = detail.sides[1];
+    detail.sides[1] = wall_detail(level, &wall)->sides[0];
+    wall.detail = level_add_detail(level, &detail);
+    return wall_turned_over(wall);
+}
+
+/* It is near where its id would put it, unless many have been deleted. */
 int level_region_index(const Level *level, int id)
 {
-    int index = MIN(id, level_region_count(level)) - 1;
-    while (index >= 0 && level_region(level, index)->id > id)
-        index--;
-    return index >= 0 && level_region(level, index)->id == id ? index : -1;
+    int count = id != 0 ? level_region_count(level) : 0, guess = CLAMP(id - 1, 0, count - 1);
+    for (int away = 0; away < count; away++) {
+        if (guess - away >= 0 && level_region(level, guess - away)->id == id)
+            return guess - away;
+        if (guess + away < count && level_region(level, guess + away)->id == id)
+            return guess + away;
+    }
+    return -1;
 }
 
 const Region *level_find_region(const Level *level, int id)
@@ -64,13 +78,18 @@ static void own_regions(Level *level)
         g_array_ref(g_array_index(old, Region, i).edges);
 }
 
-int level_add_region(Level *level, Region region)
+int level_insert_region(Level *level, int index, Region region)
 {
     own_regions(level);
-    region.id = level->next_region_id++;
+    region.id = level->next_region_id++ * (index < level_region_count(level) ? -1 : 1);
     g_array_ref(region.edges);
-    g_array_append_val(level->regions, region);
+    g_array_insert_val(level->regions, (guint)index, region);
     return region.id;
+}
+
+int level_add_region(Level *level, Region region)
+{
+    return level_insert_region(level, level_region_count(level), region);
 }
 
 void level_set_region(Level *level, Region region)

@@ -118,13 +118,14 @@ static void pin_joints(Level *level, WallId id)
 }
 
 /* A region's edge must bend with the wall that it lies along. */
-static void weld_regions(Level *level, Point at)
+static void split_regions(Level *level, Point at, bool even_if_straight)
 {
     for (int i = 0; i < level_region_count(level); i++) {
         Region region = *level_region(level, i);
         for (guint k = 0; k < region.edges->len; k++) {
             Segment edge = *region_edge(&region, k);
-            if (segment_side(&edge, at) == SIDE_ON || !reshape_passes_through(&edge, at))
+            if (!reshape_passes_through(&edge, at) ||
+                (!even_if_straight && segment_side(&edge, at) == SIDE_ON))
                 continue;
             g_autoptr(GArray) edges = region.edges = g_array_copy(region.edges);
             g_array_index(edges, Segment, k).b = edge.a = at;
@@ -135,9 +136,14 @@ static void weld_regions(Level *level, Point at)
     }
 }
 
+void reshape_split_regions(Level *level, Point at)
+{
+    split_regions(level, at, true);
+}
+
 void reshape_weld(Level *level, Point at)
 {
-    weld_regions(level, at);
+    split_regions(level, at, false);
     g_autoptr(GArray) hosts = find_walls(level, at, reshape_passes_through);
     if (hosts->len == 0)
         return;

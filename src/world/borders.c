@@ -113,24 +113,20 @@ static bool flood_cells(const Flood *flood, GError **error)
     return true;
 }
 
-/* It goes on from one of the node's latest, if it can. */
-static void add_border(GArray *borders, guint first_of_node, Border border)
+/* `latest` has for each fragment its last wall and its last step, plus 1, to go on from. */
+static void add_border(GArray *borders, guint *latest, Border border)
 {
-    enum { LOOKED_THROUGH = 4 };
-    for (guint i = borders->len; i > first_of_node && i + LOOKED_THROUGH > borders->len; i--) {
-        Border *last = &g_array_index(borders, Border, i - 1);
-        if (last->fragment == border.fragment && last->is_step == border.is_step &&
-            last->stacks[0] == border.stacks[0] && last->stacks[1] == border.stacks[1] &&
-            vec_distance(last->to, border.from) == 0) {
-            last->to = border.to;
-            return;
-        }
-    }
-    g_array_append_val(borders, border);
+    guint *own = &latest[2 * border.fragment + border.is_step];
+    Border *last = *own > 0 ? &g_array_index(borders, Border, *own - 1) : NULL;
+    if (last && last->stacks[0] == border.stacks[0] && last->stacks[1] == border.stacks[1] &&
+        vec_distance(last->to, border.from) == 0)
+        last->to = border.to;
+    else
+        *own = g_array_append_val(borders, border)->len;
 }
 
 static void add_borders(World *world, const BspPortals *portals, const BspPortal *portal,
-                        guint first_of_node)
+                        guint *latest)
 {
     Border border = {portal->from,
                      portal->to,
@@ -141,12 +137,12 @@ static void add_borders(World *world, const BspPortals *portals, const BspPortal
         border.fragment = bsp_portal_cover(portals, portal, i);
         const Wall *wall = world_wall(world, border.fragment);
         if (wall && wall_detail(world->level, wall)->kind != WALL_TRIM)
-            add_border(world->borders, first_of_node, border);
+            add_border(world->borders, latest, border);
     }
     if (border.stacks[0] != border.stacks[1]) {
         border.fragment = bsp_portal_cover(portals, portal, 0);
         border.is_step = true;
-        add_border(world->borders, first_of_node, border);
+        add_border(world->borders, latest, border);
     }
 }
 
@@ -159,18 +155,18 @@ static int walls_first(const void *one, const void *other, G_GNUC_UNUSED void *d
 bool borders_find(World *world, Stacker *stacker, const Outlines *outlines,
                   const Progress *progress, GError **error)
 {
-    g_autoptr(BspPortals) portals = bsp_portals_new(world->tree, world->segments, 1, progress);
+    g_autoptr(BspPortals) portals =
+        bsp_portals_new(world->tree, world->segments, 1, progress, error);
     g_autoptr(GArray) crossed = g_array_new(FALSE, FALSE, sizeof(int));
-    if (!portals)
-        return error_set(error, DEDALE_ERROR_CANCELLED, "the build was cancelled");
-    if (!flood_cells(&(Flood){world, stacker, outlines, portals, crossed}, error))
+    if (!portals || !flood_cells(&(Flood){world, stacker, outlines, portals, crossed}, error))
         return false;
+    g_autofree guint *latest = g_new0(guint, 2 * (guint)world->tree->fragment_count);
     GArray *borders = world->borders = g_array_new(FALSE, FALSE, sizeof(Border));
     world->border_start = g_new0(int, (guint)world->tree->node_count + 1);
     for (int node = 0, i = 0; node < world->tree->node_count; node++) {
         guint first = borders->len;
         for (; i < (int)portals->portals->len && bsp_portal(portals, i)->node == node; i++)
-            add_borders(world, portals, bsp_portal(portals, i), first);
+            add_borders(world, portals, bsp_portal(portals, i), latest);
         if (borders->len > first + 1)
             g_qsort_with_data(&g_array_index(borders, Border, first), (int)(borders->len - first),
                               sizeof(Border), walls_first, NULL);

@@ -95,12 +95,10 @@ static void set_mover(Stacker *stacker, Draft *draft, int index)
     Flat *flat = &draft->flats[is_door ? CEILING : FLOOR];
     if (stacker->region_movers[index] == 0) {
         double gap = MAX(flat->high - draft->flats[FLOOR].low, 0);
-        Mover mover = {region->moves,
-                       region_bounds(region),
-                       draft->flats[FLOOR].low,
-                       is_door ? -gap : 0,
-                       is_door ? gap : coord_to_units(region->travel),
-                       BSP_NONE};
+        double travel =
+            maybe_or((Maybe){region->travel != 0, region->travel}, stacker->world->scale.height);
+        Mover mover = {region->moves,      region_bounds(region),  draft->flats[FLOOR].low,
+                       is_door ? -gap : 0, is_door ? gap : travel, BSP_NONE};
         stacker->region_movers[index] = (int)g_array_append_val(movers, mover)->len;
     }
     flat->mover = stacker->region_movers[index] - 1;
@@ -177,7 +175,9 @@ static Draft slab_draft(const World *world, int index)
 static Draft narrowed(Draft draft, const Draft *slab, int end)
 {
     const Flat *own = &draft.flats[end], *other = &slab->flats[end];
-    bool higher = other->low + other->high >= own->low + own->high;
+    /* A lift is under every slab that it could rise to. */
+    bool is_lift = end == FLOOR && own->mover != BSP_NONE;
+    bool higher = other->low + other->high >= own->low + (is_lift ? own->low : own->high);
     if (own->is_sky || higher == (end == FLOOR)) {
         Light light = own->light;
         draft.flats[end] = *other;
@@ -228,9 +228,11 @@ static int make_stack(Stacker *stacker, GBytes *set, GError **error)
             count = insert_slab(stacker->world, drafts, count, regions[i]);
     }
     if (count > WORLD_MOST_SPACES || total > WORLD_MOST_OVERLAPS) {
-        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_LIMIT,
-                    "region %d is past the limit of %d storeys, or of %d regions, in one place",
-                    regions[total - 1] + 1, WORLD_MOST_SPACES, WORLD_MOST_OVERLAPS);
+        bool is_tall = count > WORLD_MOST_SPACES;
+        (void)error_set(
+            error, DEDALE_ERROR_LIMIT, "region %d is past the limit of %d %s in one place",
+            regions[is_tall ? total - 1 : WORLD_MOST_OVERLAPS] + 1,
+            is_tall ? WORLD_MOST_SPACES : WORLD_MOST_OVERLAPS, is_tall ? "storeys" : "regions");
         return BSP_NONE;
     }
     int stack = add_stack(stacker, drafts, count, set);

@@ -90,6 +90,30 @@ static void test_scrolling_raises_in_one_step(void)
         1800000);
 }
 
+static void test_a_new_room_goes_under_what_it_holds(void)
+{
+    g_autoptr(Editor) editor = editor_from_text(ROOM "# dais\nregion 2 2 4 2 4 4 floor=1\n");
+    g_assert_true(regions_fill(editor, point_from_vec((Vec){1, 1}), NULL));
+    g_autoptr(GString) text = formats_maze_text(editor_level(editor), "-");
+    g_assert_nonnull(strstr(text->str, "region 0 0  8 0  8 8  0 8\n# dais\nregion 2 2"));
+    regions_select_at(editor, point_from_vec((Vec){6, 6}));
+    g_assert_true(regions_selected(editor) == level_region(editor_level(editor), 0));
+    regions_select(editor, level_region(editor_level(editor), 1)->id);
+    hands_drag(editor, (Vec){3, 2}, (Vec){4, 3});
+    editor_select(editor, (Spot){1, 0}, false);
+    edit_split(editor, NULL);
+    hands_drag(editor, (Vec){4, 0}, (Vec){4, -2});
+    check_regions(editor, "0 0  4 -2  8 0  8 8  0 8;3 3  5 3  5 5 floor=1;");
+}
+
+static void test_a_wall_is_raised_from_its_real_top(void)
+{
+    g_autoptr(Editor) editor = editor_from_text(ROOM "region 0 0 8 0 8 8 0 8 floor=3 ceiling=7\n");
+    g_assert_true(regions_raise(editor, sight_pick(editor_sight(editor), 320, 200), -1, NULL));
+    const Level *level = editor_level(editor);
+    g_assert_cmpint(wall_detail(level, level_wall(level, 1))->top.value, ==, 6800000);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -99,5 +123,9 @@ int main(int argc, char **argv)
                     test_fill_leaves_no_crack_at_crossings);
     g_test_add_func("/regions/drawing-a-region-and-stairs", test_drawing_a_region_and_stairs);
     g_test_add_func("/regions/scrolling-raises-in-one-step", test_scrolling_raises_in_one_step);
+    g_test_add_func("/regions/a-new-room-goes-under-what-it-holds",
+                    test_a_new_room_goes_under_what_it_holds);
+    g_test_add_func("/regions/a-wall-is-raised-from-its-real-top",
+                    test_a_wall_is_raised_from_its_real_top);
     return g_test_run();
 }

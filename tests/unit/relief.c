@@ -261,6 +261,10 @@ static void test_steps_jumps_and_head_room(void)
         g_assert_true(isnan(cases[i].floor) ? end.x < 2 : end.x > 5 && end.y == cases[i].floor);
     }
     g_assert_cmpfloat(walk_east("2 -9 2 9 top=0.8", (GameCommand){.jump = true}, 240).x, >, 5);
+    const char *lidded = "slab -9 -9 99 -9 99 9 -9 9 floor=2.5 ceiling=2.2\n"
+                         "region 2 -9 99 -9 99 9 2 9 moves=lift travel=6";
+    for (int ticks = 100; ticks < 300; ticks += 10)
+        g_assert_cmpfloat(walk_east(lidded, (GameCommand){.run = false}, ticks).y, <, 1);
 }
 
 static void test_a_lift_comes_and_carries(void)

@@ -2,6 +2,7 @@
  * exact however thin they are. */
 #pragma once
 
+#include "dedale/base/error.h"
 #include "dedale/base/progress.h"
 #include "dedale/bsp/tree.h"
 
@@ -22,9 +23,9 @@ typedef struct {
     int *cell_start; /* ...from here up to the next cell's */
 } BspPortals;
 
-/* Of the part of the plane that is within `margin` of the tree's bounds. NULL if cancelled. */
+/* Of the part of the plane that is within `margin` of the tree's bounds. */
 BspPortals *bsp_portals_new(const BspTree *tree, const Segment *segments, double margin,
-                            const Progress *progress);
+                            const Progress *progress, GError **error);
 void bsp_portals_free(BspPortals *portals);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BspPortals, bsp_portals_free)
 

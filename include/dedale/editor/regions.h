@@ -18,7 +18,7 @@ bool regions_fill(Editor *editor, Point inside, GError **error);
 bool regions_draw(Editor *editor, const Point *corners, int count, GError **error);
 
 /* The steps go from an edge to the line through `far`, rising from the floor at one to that at the
- * other; or by a walker's stride each, if those are level. */
+ * other; or gently, if those are level. There are more of them if they would be too steep. */
 bool regions_add_stairs(Editor *editor, Segment edge, Point far, int steps, GError **error);
 
 /* The corners of step `index` of those. */

@@ -61,6 +61,11 @@ static inline int selection_count(const Selection *selection)
     return (int)selection->walls->len;
 }
 
+static inline bool selection_is_empty(const Selection *selection)
+{
+    return selection->walls->len == 0 && selection->region == 0;
+}
+
 static inline const WallId *selection_walls(const Selection *selection)
 {
     return (const void *)selection->walls->data;

@@ -60,6 +60,9 @@ bool wall_details_equal(const WallDetail *a, const WallDetail *b);
 /* Returns what a wall's `detail` must be to have it. */
 int level_add_detail(Level *level, const WallDetail *detail);
 
+/* As wall_turned_over, with its details too. */
+Wall level_turn_wall_over(Level *level, Wall wall);
+
 typedef enum {
     REGION_ROOM, /* it sets the lowest floor and the highest ceiling, as far as it says */
     REGION_SLAB, /* it is solid from its ceiling, underneath, up to its floor */
@@ -78,7 +81,7 @@ typedef struct {
 } RegionFlat;
 
 typedef struct {
-    int id; /* rises in file order, from 1 */
+    int id; /* rises in file order, from 1; negative if it was put before older ones */
     RegionKind kind;
 
     /* Of Segment, in closed rings, and never changed. The inside is where they wind oddly. */
@@ -108,8 +111,9 @@ static inline const Region *level_region(const Level *level, int index)
 int level_region_index(const Level *level, int id);
 const Region *level_find_region(const Level *level, int id);
 
-/* These two take a reference to its edges. The first gives it an id, and returns that. */
+/* These three take a reference to its edges. The first two give it an id, and return that. */
 int level_add_region(Level *level, Region region);
+int level_insert_region(Level *level, int index, Region region);
 void level_set_region(Level *level, Region region);
 void level_remove_region(Level *level, int id);
 

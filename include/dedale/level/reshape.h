@@ -29,6 +29,9 @@ void reshape_move_corner(Level *level, Point from, Point to);
 /* The wall keeps its first part. Returns the id of the second, which goes last in the level. */
 WallId reshape_split(Level *level, WallId id, Point at);
 
+/* Makes `at` a corner of each region whose edge passes through it. */
+void reshape_split_regions(Level *level, Point at);
+
 /* Whether `at` is between the wall's ends, and on it to within rounding. */
 bool reshape_passes_through(const Segment *wall, Point at);
 
