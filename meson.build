@@ -29,7 +29,8 @@ cairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 xml = dependency('libxml-2.0', include_type: 'system')
-core_dependencies = [glib, gmp, cairo, pixbuf, xml, dependency('threads'), cc.find_library('m')]
+enet = dependency('libenet', include_type: 'system')
+core_dependencies = [glib, gmp, cairo, pixbuf, xml, enet, dependency('threads'), cc.find_library('m')]
 
 subdir('data')
 subdir('src')

@@ -23,5 +23,21 @@
     <file>images/robot.png</file>
     <file>images/stone.png</file>
     <file>images/water.png</file>
+    <file>images/gem.png</file>
+    <file>images/gate.png</file>
+    <file>images/eye.png</file>
+    <file>images/red-key.png</file>
+    <file>images/blue-key.png</file>
+    <file>images/yellow-key.png</file>
+    <file>images/red-door.png</file>
+    <file>images/blue-door.png</file>
+    <file>images/yellow-door.png</file>
+    <file>images/frame.png</file>
+    <file>images/dusk.png</file>
+    <file>images/mandelbrot.png</file>
+    <file>images/partition.png</file>
+    <file>images/poincare.png</file>
+    <file>images/sunflower.png</file>
+    <file>images/truchet.png</file>
   </gresource>
 </gresources>

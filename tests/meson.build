@@ -4,6 +4,7 @@ support = declare_dependency(
   link_with: static_library(
     'support',
     files('support/hands.c', 'support/oracle.c', 'support/reference.c', 'support/solid.c', 'support/support.c'),
+    c_args: '-DLEVELS_FOLDER="@0@"'.format(meson.project_source_root() / 'levels'),
     dependencies: core,
   ),
 )
@@ -26,17 +27,20 @@ units = [
   'editor',
   'edits',
   'formats',
+  'game',
   'geom',
   'heuristics',
   'imports',
   'lesson',
   'level',
   'looks',
+  'net',
   'physics',
   'problems',
   'regions',
   'relief',
   'render',
+  'route',
   'textured',
   'threads',
   'wad',
@@ -54,7 +58,10 @@ test('modules', python, args: files('test_modules.py'), suite: 'unit')
 
 # A test whose tools are missing is left out, with a warning. tools/test installs them all.
 if python.found() and run_command(python, '-c', 'import PIL', check: false).returncode() == 0
-  test('cli', python, args: files('cli/test_cli.py'), suite: 'cli', env: settings, depends: cli, timeout: 240)
+  foreach name : ['cli', 'network']
+    script = files('cli/test_@0@.py'.format(name))
+    test(name, python, args: script, suite: 'cli', env: settings, depends: cli, timeout: 120)
+  endforeach
 else
   warning('The command line will not be tested: Python or Pillow is missing.')
 endif
@@ -65,7 +72,7 @@ foreach tool : ['Xvfb', 'openbox', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false).returncode() == 0
-  foreach name : ['editor', 'explore', 'heights', 'textures', 'window']
+  foreach name : ['editor', 'explore', 'game', 'heights', 'textures', 'window']
     test(
       'gtk-' + name,
       session,
@@ -82,8 +89,9 @@ else
   warning('The window will not be tested: Xvfb, openbox, xdotool, D-Bus or pyatspi is missing.')
 endif
 
-foreach name : ['builder', 'frames', 'scaling']
-  benchmark(name, python, args: files('bench' / name + '.py'), env: settings, depends: cli, timeout: 900)
+foreach name : ['builder', 'frames', 'game', 'scaling']
+  path = {'PYTHONPATH': meson.current_source_dir() / 'cli'}
+  benchmark(name, python, args: files('bench' / name + '.py'), env: settings + path, depends: cli, timeout: 900)
 endforeach
 if has_desktop
   benchmark(

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # GTK does not pull in an SVG loader or a font by itself.
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libgtk-3-dev libgmp-dev libxml2-dev
-    librsvg2-common adwaita-icon-theme fonts-cantarell fonts-dejavu-core)
+    libenet-dev gettext librsvg2-common adwaita-icon-theme fonts-cantarell fonts-dejavu-core)
 # shellcheck disable=SC2034
 test_packages=(xvfb xauth xdotool x11-xkb-utils openbox dbus at-spi2-core locales
     python3-pyatspi python3-pil freedoom)

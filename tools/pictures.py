@@ -1,17 +1,20 @@
 """Takes the manual's pictures from the real window. Run it with tools/pictures."""
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
+from subprocess import PIPE
 
-from desktop import Window, desktop, window, xdotool
+from desktop import Window, desktop, running, window, xdotool
 from PIL import ImageGrab
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = sys.argv[1]
 
 
-def take(name: str) -> None:
-    xdotool("mousemove", 640, 706)  # where the pointer lights nothing
+def take(name: str, rests: bool = True) -> None:
+    if rests:
+        xdotool("mousemove", 640, 706)  # where the pointer lights nothing
     time.sleep(0.6)
     picture = ImageGrab.grab(xdisplay=None).convert("RGB")
     picture.save(ROOT / "docs/images" / f"{name}.png", optimize=True)
@@ -61,6 +64,35 @@ def heights() -> None:
         take("heights")
 
 
+def game() -> None:
+    with window(PROGRAM, ROOT / "levels/castle.maze") as app:
+        app.text(" fragments")
+        xdotool("key", "F5")
+        app.text("Ready")
+        xdotool("key", "Return", "keydown", "w", "sleep", 3.5, "keyup", "w", "sleep", 1.5)
+        take("game", rests=False)
+        xdotool("key", "m", "m", "g")
+        take("minds", rests=False)
+
+
+def together() -> None:
+    cli = str(Path(PROGRAM).with_name("dedale-cli"))
+    command = [cli, "serve", str(ROOT / "levels/cloister.maze"), "--port", "0", "--code", "a"]
+    with running(command, stdout=PIPE) as server, ExitStack() as players:
+        assert server.stdout
+        joining = ["--join", server.stdout.readline().split()[-1].decode(), "--code", "a"]
+        with window(PROGRAM, *joining) as app:
+            app.text("players: 1")
+            for name in ("Ariadne", "Theseus", "Icarus"):
+                player = players.enter_context(running(
+                    [cli, "walk", *joining, "--name", name, "--script", "-"], stdin=PIPE, stdout=PIPE))
+                assert player.stdin
+                player.stdin.write(b"wait 60")
+                player.stdin.close()
+            app.text("players: 4")
+            take("together", rests=False)
+
+
 def assignment() -> None:
     with window(PROGRAM, ROOT / "levels/assignment.maze") as app:
         xdotool("key", "F9")
@@ -92,5 +124,7 @@ if __name__ == "__main__":
         front_page()
         textured()
         heights()
+        game()
+        together()
         assignment()
         painter()

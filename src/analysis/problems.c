@@ -1,5 +1,6 @@
 #include "finders.h"
 
+#include "dedale/game/course.h"
 #include "dedale/level/reshape.h"
 
 /* Of the body's radius: a gap that is wider than this could be meant. */
@@ -48,6 +49,25 @@ static void find_faults(const Level *level, GArray *problems)
     }
 }
 
+static void find_unreachable(const Level *level, LevelScale scale, GArray *problems,
+                             Progress *progress)
+{
+    bool has_any = false;
+    for (int i = 0; i < level_thing_count(level); i++)
+        has_any |= thing_is_sought(level_thing(level, i));
+    BspOptions options = bsp_options_default();
+    options.progress = progress;
+    g_autoptr(World) world = has_any ? world_compile(level, scale, options, NULL) : NULL;
+    g_autoptr(Atlas) atlas = world ? atlas_new(world, progress, NULL) : NULL;
+    g_autofree bool *missing = atlas ? course_find_unreachable(atlas, progress) : NULL;
+    for (int i = 0; missing && i < level_thing_count(level); i++) {
+        if (missing[i])
+            g_array_append_vals(
+                problems,
+                &(Problem){PROBLEM_UNREACHABLE, .other = i, .at = level_thing(level, i)->at}, 1);
+    }
+}
+
 static int compare_problems(const void *one, const void *other)
 {
     const Problem *a = one, *b = other;
@@ -60,6 +80,7 @@ GArray *problems_find(const Level *level, LevelScale scale, Progress *progress)
     if (level->has_start)
         find_start_in_wall(level, scale.radius, problems);
     find_faults(level, problems);
+    find_unreachable(level, scale, problems, progress);
     find_overlaps(level, problems);
     if (!progress_is_cancelled(progress))
         find_gaps(level, WIDEST_GAP * scale.radius, problems, progress);
@@ -76,6 +97,12 @@ char *problem_describe(const Problem *problem, const Level *level)
         return g_strdup_printf("the start is inside wall %d", wall);
     case PROBLEM_FAULT:
         return g_strdup(problem_fault(problem, level)->text);
+    case PROBLEM_UNREACHABLE:
+        if (level_thing(level, problem->other)->kind == THING_TREASURE)
+            return g_strdup(_("a treasure cannot be reached"));
+        return g_strdup(level_thing(level, problem->other)->kind == THING_KEY
+                            ? _("a key cannot be reached")
+                            : _("an exit cannot be reached"));
     case PROBLEM_GAP:
         return g_strdup_printf("wall %d just misses wall %d", wall, other);
     case PROBLEM_OVERLAP:

@@ -22,8 +22,10 @@ static bool run(const Call *call, GError **error)
             g_string_append_printf(out, "%s:%d:%d: %s\n", path, fault->line, fault->column, text);
             continue;
         }
-        int line =
-            g_array_index(reading->wall_lines, int, level_index_of(reading->level, problem->wall));
+        int line = problem->kind == PROBLEM_UNREACHABLE
+                       ? g_array_index(reading->thing_lines, int, problem->other)
+                       : g_array_index(reading->wall_lines, int,
+                                       level_index_of(reading->level, problem->wall));
         g_string_append_printf(out, "%s:%d:1: %s at %s\n", path, line, text,
                                point_text(problem->at).text);
     }
@@ -41,7 +43,8 @@ const Command command_check = {
     .operands = "FILE",
     .operand_count = 1,
     .reads_level = true,
-    .summary = "List duplicates, overlaps, near misses, and the cub3D rules that a map breaks.",
+    .summary = "List duplicates, overlaps, near misses, what cannot be reached, and the cub3D "
+               "rules that a map breaks.",
     .example = "dedale-cli check levels/hedges.maze",
     .options = {{"strict", 0, NULL,
                  "Fail if a rule is broken, or anything had to be dropped, skipped or rounded"}},

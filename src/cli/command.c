@@ -54,7 +54,7 @@ bool command_call(const Command *given, int argc, char **argv, GError **error)
                                 texts[i] ? texts[i] : g_strdup(""));
     }
     int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
-    if (argc - first != command->operand_count)
+    if (argc - first != command->operand_count - g_hash_table_contains(options, "join"))
         return error_set(error, DEDALE_ERROR_USAGE, "expected %s",
                          command->operand_count > 0 ? command->operands : "options only");
     return command->run(&(Call){argv + first, options}, error);

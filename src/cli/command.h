@@ -30,7 +30,7 @@ struct Command {
 };
 
 extern const Command command_info, command_check, command_convert, command_generate, command_build,
-    command_compare, command_scaling, command_render, command_bench, command_walk;
+    command_compare, command_scaling, command_render, command_bench, command_walk, command_serve;
 
 // clang-format off
 #define OPTION_JSON {"json", 0, NULL, "Print the result as JSON"}

@@ -5,9 +5,10 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
 
-static const Command *const COMMANDS[] = {
-    &command_info,    &command_check,   &command_convert, &command_generate, &command_build,
-    &command_compare, &command_scaling, &command_render,  &command_bench,    &command_walk};
+static const Command *const COMMANDS[] = {&command_info,     &command_check,  &command_convert,
+                                          &command_generate, &command_build,  &command_compare,
+                                          &command_scaling,  &command_render, &command_bench,
+                                          &command_walk,     &command_serve};
 
 static void print_help(FILE *stream)
 {

@@ -1,89 +1,87 @@
 #include "open.h"
+#include "script.h"
 
 #include "dedale/base/file.h"
-#include "dedale/formats/row.h"
-#include "dedale/game/game.h"
+#include "dedale/net/client.h"
 
-enum { MOST_HOURS = 10, MOST_TICKS = MOST_HOURS * 3600 * GAME_TICKS_PER_SECOND };
+enum { LINGER_MS = 30, MOST_LINGERS = 100 };
 
-#define VERBS "forward, back, left, right, wait, crouch, turn, jump or use"
-
-/* One line of a script: a command, held for some ticks. */
-typedef struct {
-    GameCommand command;
-    int64_t ticks;
-} Move;
-
-static const struct {
-    const char *verb;
-    GameCommand command;
-} TIMED[] = {
-    {"forward", {.forward = 1}}, {"back", {.forward = -1}}, {"left", {.left = 1}},
-    {"right", {.left = -1}},     {"wait", {.forward = 0}},  {"crouch", {.crouch = true}},
-};
-
-/* These take one tick. Doors and lifts need no asking. */
-static const struct {
-    const char *verb;
-    GameCommand command;
-} INSTANT[] = {{"jump", {.jump = true}}, {"use", {.forward = 0}}};
-
-static bool read_move(const Lines *lines, Move *move, GError **error)
+static void write_row(GString *out, int64_t tick, const Player *player, const World *world,
+                      bool scored)
 {
-    Span rest = lines->content;
-    Span verb = span_take_word(&rest);
-    for (size_t i = 0; i < G_N_ELEMENTS(INSTANT); i++) {
-        if (span_is(verb, INSTANT[i].verb)) {
-            *move = (Move){INSTANT[i].command, 1};
-            return rest.length == 0 || lines_fail(lines, rest.text, error, "expected nothing more");
+    if (tick == 0)
+        g_string_append(out, scored ? "tick,x,y,z,heading,score\n" : "tick,x,y,z,heading\n");
+    g_string_append_printf(out, "%s,%s,%s,%s,%s", text_fixed(tick, 0).text,
+                           text_number(player->walker.body.at.x, 6).text,
+                           text_number(player->walker.body.at.y, 6).text,
+                           text_number(walker_eye(&player->walker, world), 6).text,
+                           text_number(player->walker.heading, 6).text);
+    g_string_append_printf(out, scored ? ",%d\n" : "\n", player->score);
+}
+
+static bool walk_alone(const Call *call, const GArray *moves, GString *out, GError **error)
+{
+    g_autoptr(World) world = open_world(call, error);
+    bool is_hunt = world && level_count_things(world->level, THING_TREASURE) > 0;
+    g_autoptr(Atlas) atlas = is_hunt ? atlas_new(world, NULL, error) : NULL;
+    if (!world || (is_hunt && !atlas))
+        return false;
+    g_auto(GameState) state = is_hunt ? game_begin(atlas, RULES_HUNT, world->options.seed)
+                                      : game_stroll(world, walker_at_start(world));
+    write_row(out, 0, state.players, world, is_hunt);
+    for (guint i = 0; i < moves->len; i++) {
+        Move move = g_array_index(moves, Move, i);
+        for (int64_t tick = 0; tick < move.ticks; tick++) {
+            game_tick(&state, world, &move.command);
+            write_row(out, state.tick, state.players, world, is_hunt);
         }
     }
-    size_t timed = 0;
-    while (timed < G_N_ELEMENTS(TIMED) && !span_is(verb, TIMED[timed].verb))
-        timed++;
-    bool turns = span_is(verb, "turn");
-    if (timed == G_N_ELEMENTS(TIMED) && !turns)
-        return lines_fail(lines, verb.text, error, "“%s” is not a move; expected " VERBS,
-                          span_excerpt(verb).text);
-    Row row;
-    row_split(&row, rest, 1);
-    if (!row_check_number(&row, 0, lines, turns ? "degrees" : "seconds", error))
-        return false;
-    double amount = coord_to_units(row.fields[0].value);
-    if (row.count > 1)
-        return lines_fail(lines, row.fields[1].text.text, error, "expected one number only");
-    if (!turns && amount < 0)
-        return lines_fail(lines, rest.text, error, "a time cannot be negative");
-    *move = turns ? (Move){{.turn = amount}, 1}
-                  : (Move){TIMED[timed].command, llround(amount * GAME_TICKS_PER_SECOND)};
     return true;
 }
 
-static bool read_script(const char *path, GArray *moves, GError **error)
+static void await_tick(Client *client, gint64 began, int64_t tick)
 {
-    g_autoptr(GString) text = file_read(path, error);
-    Lines lines;
-    if (!text || !lines_open(&lines, path, (Span){text->str, text->len}, error))
+    gint64 due = began + tick * G_USEC_PER_SEC / GAME_TICKS_PER_SECOND;
+    for (gint64 left; client->phase == CLIENT_PLAYING && (left = due - g_get_monotonic_time()) > 0;)
+        client_poll(client, (int)(left + 999) / 1000);
+}
+
+/* As the player would see it. */
+static void write_shown(GString *out, Mirror *mirror)
+{
+    Player shown = mirror->state.players[mirror->self];
+    shown.walker = mirror_show(mirror, 1);
+    write_row(out, mirror->last_order, &shown, mirror->state.atlas->world, true);
+}
+
+/* In real time. */
+static bool walk_with_others(const Call *call, const GArray *moves, GString *out, GError **error)
+{
+    const char *code = call_text(call, "code"), *name = call_text(call, "name");
+    g_autoptr(Client) client =
+        client_new(call_text(call, "join"), code ? code : "", name ? name : "", error);
+    if (!client)
         return false;
-    for (int64_t ticks = 0; lines_next_content(&lines);) {
-        Move move = {0};
-        if (!read_move(&lines, &move, error))
-            return false;
-        ticks += move.ticks;
-        if (ticks > MOST_TICKS)
-            return lines_fail(&lines, lines.start, error, "past the limit of %d hours", MOST_HOURS);
-        g_array_append_val(moves, move);
+    while (client->phase < CLIENT_PLAYING)
+        client_poll(client, 5);
+    gint64 began = g_get_monotonic_time();
+    if (client->phase == CLIENT_PLAYING)
+        write_shown(out, client->mirror);
+    for (guint i = 0; i < moves->len; i++) {
+        Move move = g_array_index(moves, Move, i);
+        for (int64_t tick = 0; tick < move.ticks && client->phase == CLIENT_PLAYING; tick++) {
+            client_tick(client, move.command);
+            write_shown(out, client->mirror);
+            await_tick(client, began, client->mirror->last_order);
+        }
     }
+    if (client->failure) {
+        g_propagate_error(error, g_error_copy(client->failure));
+        return false;
+    }
+    for (int i = 0; i < MOST_LINGERS && client_repeat(client); i++)
+        client_poll(client, LINGER_MS);
     return true;
-}
-
-static void write_row(GString *out, const GameState *state, const World *world)
-{
-    g_string_append_printf(out, "%s,%s,%s,%s,%s\n", text_fixed(state->tick, 0).text,
-                           text_number(state->player.body.at.x, 6).text,
-                           text_number(state->player.body.at.y, 6).text,
-                           text_number(walker_eye(&state->player, world), 6).text,
-                           text_number(state->player.heading, 6).text);
 }
 
 static bool run(const Call *call, GError **error)
@@ -92,35 +90,26 @@ static bool run(const Call *call, GError **error)
     if (!script)
         return error_set(error, DEDALE_ERROR_USAGE, "expected --script FILE");
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
-    if (!read_script(script, moves, error))
-        return false;
-    g_autoptr(World) world = open_world(call, error);
-    if (!world)
-        return false;
-
-    g_autoptr(GString) out = g_string_new("tick,x,y,z,heading\n");
-    g_auto(GameState) state = game_begin(world, walker_at_start(world));
-    write_row(out, &state, world);
-    for (guint i = 0; i < moves->len; i++) {
-        Move move = g_array_index(moves, Move, i);
-        for (int64_t tick = 0; tick < move.ticks; tick++) {
-            game_tick(&state, world, move.command);
-            write_row(out, &state, world);
-        }
-    }
-    return file_save("-", out, error);
+    g_autoptr(GString) out = g_string_new(NULL);
+    return script_read(script, moves, error) &&
+           (call_text(call, "join") ? walk_with_others : walk_alone)(call, moves, out, error) &&
+           file_save("-", out, error);
 }
 
 const Command command_walk = {
     .name = "walk",
-    .operands = "FILE",
+    .operands = "FILE|--join HOST:PORT",
     .operand_count = 1,
     .reads_level = true,
     .summary = "Play a script of moves, and print where the observer is at each tick.",
     .example =
         "printf 'forward 2\\nturn 90\\n' | dedale-cli walk levels/assignment.maze --script -",
-    .options =
-        {{"script", 0, "FILE",
-          "Lines of forward, back, left, right, wait or crouch SECONDS; turn DEGREES; jump"}},
+    .options = {{"script", 0, "FILE",
+                 "Lines of forward, back, left, right, wait, crouch or crawl SECONDS; turn "
+                 "DEGREES; jump; use; fire"},
+                {"seed", 0, "N", "For the robots' whims (default: 1)"},
+                {"join", 0, "HOST:PORT", "Play in that game, in real time, in place of a FILE"},
+                {"code", 0, "WORD", "The game's code"},
+                {"name", 0, "NAME", "The player's name"}},
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "map_parts.h"
 
 #include "dedale/geom/clip.h"
+#include "marks.h"
 
 enum { LINES_PER_MAJOR = 5 };
 
@@ -129,6 +130,7 @@ void map_draw_live(cairo_t *cr, const Map *map)
         map_draw_rays(cr, map);
     map_draw_lit_node(cr, map);
     map_draw_lesson(cr, map);
+    mark_draw_route(cr, &map->view, editor->way);
     map_draw_start(cr, map);
     if (editor->observer_placed)
         map_draw_arrow(cr, map);

@@ -2,6 +2,9 @@
 #include "map_parts.h"
 
 #include "dedale/analysis/problems.h"
+#include "marks.h"
+
+enum { MOST_MARKS = 3000 };
 
 #define ALARM COLOUR(0xe5322dU)
 
@@ -32,15 +35,33 @@ void map_draw_leaks(cairo_t *cr, const Map *map)
     }
 }
 
+static void draw_round(cairo_t *cr, const Map *map, const Thing *robot)
+{
+    const Level *level = editor_level(map->editor);
+    for (int i = 0; robot->stop_count > 0 && i <= robot->stop_count; i++)
+        pen_segment(cr, &map->view, point_to_vec(level_stop(level, robot, i)),
+                    point_to_vec(level_stop(level, robot, i + 1)));
+    pen_dash(cr,
+             robot->id == map->editor->selection.thing ? map->palette.selection
+                                                       : colour_to_rgb(ALARM),
+             1);
+}
+
 void map_draw_things(cairo_t *cr, const Map *map)
 {
     const Level *level = editor_level(map->editor);
-    double radius = MIN(map->editor->scale.height * map->view.zoom / 8, 5);
-    for (int i = 0; radius >= 1 && i < (int)level->things->len; i++) {
+    double radius = MIN(map->editor->scale.height * map->view.zoom / 4, 7);
+    for (int i = 0, drawn = 0; i < level_thing_count(level) && drawn < MOST_MARKS; i++) {
+        const Thing *thing = level_thing(level, i);
         Vec at;
-        if (!map_find_pixel(map, point_to_vec(level_thing(level, i)->at), &at))
+        if (!map_find_pixel(map, point_to_vec(thing->at), &at) ||
+            (thing->kind == THING_SPRITE && radius < 2))
             continue;
-        pen_circle(cr, at, radius);
-        pen_fill(cr, map->palette.faint_ink, 0.7);
+        draw_round(cr, map, thing);
+        mark_draw(cr, thing, at, MAX(radius, 3));
+        if (thing->id == map->editor->selection.thing)
+            pen_circle(cr, at, 12);
+        pen_stroke(cr, map->palette.selection, 1, 2);
+        drawn++;
     }
 }

@@ -46,7 +46,8 @@ static Rgb colour_of_wall(Survey *survey, const Wall *wall)
         survey->plain = palette_wall(&survey->plan->palette, survey->plain_colour);
     }
     const WallDetail *detail = wall_detail(survey->plan->level, wall);
-    bool is_slight = detail->kind != WALL_SOLID || detail->top.said || detail->bottom.said;
+    bool is_slight = (detail->kind != WALL_SOLID && detail->key == KEY_NONE) || detail->top.said ||
+                     detail->bottom.said;
     return is_slight ? rgb_mix(survey->plain, survey->plan->palette.paper,
                                detail->kind == WALL_TRIM ? 0.7 : 0.4)
                      : survey->plain;

@@ -109,6 +109,21 @@ void pen_turn(cairo_t *cr, PangoLayout *type, int turn, bool latest, Vec centre,
     pen_badge(cr, type, text, centre, latest ? palette->selection : palette->ink, 0.92);
 }
 
+void pen_caption(cairo_t *cr, const char *text, Vec view, double pixels)
+{
+    if (!text)
+        return;
+    g_autoptr(PangoLayout) type = pen_type_new(cr, pixels, false);
+    pango_layout_set_width(type, (int)(MIN(0.8 * view.x, 36 * pixels) * PANGO_SCALE));
+    pango_layout_set_wrap(type, PANGO_WRAP_WORD_CHAR);
+    Vec size = vec_add(pen_type_set(type, text), (Vec){1.6 * pixels, pixels});
+    Vec centre = {view.x / 2, view.y - size.y / 2 - pixels};
+    cairo_rectangle(cr, round(centre.x - size.x / 2), round(centre.y - size.y / 2), round(size.x),
+                    round(size.y));
+    pen_fill(cr, (Rgb){0.05, 0.06, 0.1}, 0.78);
+    pen_type_show(cr, type, centre, (Rgb){1, 0.98, 0.92});
+}
+
 void pen_notice(cairo_t *cr, const char *text, Vec centre, Rgb colour)
 {
     g_autoptr(PangoLayout) type = pen_type_new(cr, 14, false);

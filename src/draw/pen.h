@@ -41,5 +41,8 @@ enum { PEN_MOST_TURNS = 40 };
 void pen_turn(cairo_t *cr, PangoLayout *type, int turn, bool latest, Vec centre,
               const Palette *palette);
 
+/* A few lines on a dark plate, at the foot of a view. NULL shows nothing. */
+void pen_caption(cairo_t *cr, const char *text, Vec view, double pixels);
+
 /* A sentence in the middle of a view that has nothing else to show. */
 void pen_notice(cairo_t *cr, const char *text, Vec centre, Rgb colour);

@@ -96,4 +96,6 @@ void scene_draw(cairo_t *cr, Editor *editor, const SceneStyle *style)
         view_draw(cr, editor->world, sight, editor->mode, finish);
     if (style->labelled && !sight->camera.tilts)
         draw_labels(cr, editor->world, sight, painted, style->scale);
+    pen_caption(cr, sight->camera.tilts ? NULL : sight_caption(sight),
+                (Vec){sight->camera.width, sight->camera.height}, 14 * style->scale);
 }

@@ -25,7 +25,7 @@ char *describe_observer(const Editor *editor)
 {
     Pose pose = observer_pose(&editor->observer);
     int decimals = (int)CLAMP(2 - floor(log10(editor->scale.height)), 0, 6);
-    const Walker *player = &editor->observer.state.player;
+    const Walker *player = observer_walker(&editor->observer);
     g_autofree char *height =
         g_strdup_printf(", %s up,", text_number(player->body.z, decimals).text);
     bool is_flattened = editor->mode == VIEW_RAYCAST && editor->world->borders;

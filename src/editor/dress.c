@@ -1,6 +1,7 @@
 #include "dedale/editor/dress.h"
 
 #include "dedale/editor/regions.h"
+#include "dedale/editor/things.h"
 
 static bool is_side(DressPlace place)
 {
@@ -31,6 +32,9 @@ Look dress_look(const Editor *editor, DressPlace place)
         Region region = regions_selected(editor) ? *regions_selected(editor) : (Region){0};
         return *look_in(&region, place);
     }
+    if (place == DRESS_THING)
+        return (Look){.image = things_selected(editor) ? thing_image(things_selected(editor))
+                                                       : ASSET_NONE};
     if (!is_side(place))
         return editor_level(editor)->looks[place];
     const Wall *wall = first_selected(editor);
@@ -94,6 +98,12 @@ bool dress_set(Editor *editor, DressPlace place, const Asset *image, Colour colo
     bool changed = level->assets != old->assets;
     if (is_side(place)) {
         changed |= dress_walls(level, &editor->selection, place, look);
+    } else if (place == DRESS_THING) {
+        changed = things_selected(editor) != NULL;
+        Thing thing = changed ? *things_selected(editor) : (Thing){0};
+        thing.image = look.image;
+        if (changed)
+            level_set_thing(level, thing);
     } else if (is_of_region(place)) {
         changed = regions_selected(editor) != NULL;
         Region region = changed ? *regions_selected(editor) : (Region){0};

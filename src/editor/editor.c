@@ -1,6 +1,7 @@
 #include "dedale/editor/editor.h"
 
 #include "dedale/editor/edits.h"
+#include "dedale/editor/way.h"
 
 #include "dedale/physics/start.h"
 #include "rebuild.h"
@@ -47,8 +48,9 @@ Editor *editor_new_for_world(World *world, const char *path)
 void editor_free(Editor *editor)
 {
     g_clear_pointer(&editor->build, job_abandon);
+    way_forget(editor);
     document_free(editor->document);
-    world_free(editor->world);
+    world_unref(editor->world);
     sight_free(editor->sight);
     game_clear(&editor->observer.state);
     grid_free(editor->ray_grid);
@@ -80,8 +82,10 @@ void editor_notify(Editor *editor, unsigned changes)
         editor->just_nudged = false;
     if (changes & CHANGE_LEVEL)
         editor->has_mark = false;
-    if (changes & CHANGE_WORLD)
+    if (changes & CHANGE_WORLD) {
         editor->hover_line = BSP_NONE;
+        way_forget(editor);
+    }
     for (guint i = 0; i < editor->watchers->len; i++) {
         Watcher watcher = g_array_index(editor->watchers, Watcher, i);
         watcher.function(changes, watcher.data);
@@ -166,7 +170,8 @@ void editor_set_grid(Editor *editor, Coord grid)
 
 void editor_place_observer(Editor *editor, Pose pose)
 {
-    observer_place(&editor->observer, editor->world, pose, editor->observer.state.player.body.z);
+    observer_place(&editor->observer, editor->world, pose,
+                   observer_walker(&editor->observer)->body.z);
     editor_notify(editor, CHANGE_OBSERVER);
 }
 
@@ -174,14 +179,14 @@ void editor_go_to_start(Editor *editor)
 {
     editor->observer_placed |= editor->world->level == editor_level(editor);
     Pose pose = start_pose(editor->world);
-    editor->observer.state.player = (Walker){.body.z = start_height(editor->world, pose.at)};
+    *observer_walker(&editor->observer) = (Walker){.body.z = start_height(editor->world, pose.at)};
     editor_place_observer(editor, pose);
     editor_notify(editor, CHANGE_VIEW);
 }
 
 void editor_turn(Editor *editor, Vec degrees)
 {
-    observer_turn(&editor->observer, degrees);
+    walker_turn_both(&editor->observer.before, observer_walker(&editor->observer), degrees);
     editor_notify(editor, CHANGE_OBSERVER);
 }
 

@@ -1,6 +1,7 @@
 #include "dedale/editor/edits.h"
 
-#include "dedale/level/reshape.h"
+#include "dedale/editor/regions.h"
+#include "dedale/editor/things.h"
 #include "dedale/physics/start.h"
 
 /* Returns a copy of the level to change, once any drag or drawing has been stopped. */
@@ -18,6 +19,8 @@ static Wall selected_wall(const Editor *editor, int index)
 void edit_delete_selection(Editor *editor)
 {
     int count = selection_count(&editor->selection);
+    regions_delete_selected(editor);
+    things_delete_selected(editor);
     if (count == 0)
         return;
     Level *level = begin(editor);
@@ -88,6 +91,8 @@ static Box selected_bounds(const Editor *editor)
 static Point pivot(const Editor *editor)
 {
     Box bounds = selected_bounds(editor);
+    if (editor->selection.thing)
+        return point_from_vec(bounds.min);
     Coord step = MIN(editor_grid(editor), scale_round_step(box_extent(bounds) / 2));
     Vec centre = vec_scale(box_centre(bounds), 1 / coord_to_units(step));
     return (Point){llrint(centre.x) * step, llrint(centre.y) * step};
@@ -169,7 +174,7 @@ void edit_start_here(Editor *editor)
 {
     if (!editor->observer_placed)
         return;
-    const Walker *player = &editor->observer.state.player;
+    const Walker *player = observer_walker(&editor->observer);
     Pose pose = walker_pose(player);
     Stage stage = stage_at_rest(editor->world);
     Level *level = begin(editor);

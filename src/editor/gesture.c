@@ -1,5 +1,7 @@
 #include "tool.h"
 
+#include "dedale/editor/things.h"
+
 #define DRAG_PIXELS 4.0
 
 static const struct {
@@ -16,13 +18,28 @@ static const struct {
     [TOOL_FILL] = {"fill", &tool_fill},
     [TOOL_REGION] = {"region", &tool_region},
     [TOOL_STAIRS] = {"stairs", &tool_region},
+    [TOOL_THING] = {"thing", &tool_thing},
+    [TOOL_WAY] = {"way", &tool_way},
 };
 
 /* The observer's arrow can be dragged whatever the tool. */
 static const Tool *tool_in_charge(const Gesture *gesture)
 {
     bool on_arrow = gesture->offer == GRIP_OBSERVER || gesture->offer == GRIP_HEADING;
+    if (gesture->offer == GRIP_THING)
+        return &tool_thing;
     return on_arrow ? &tool_arrow : TOOLS[gesture->tool].tool;
+}
+
+static Grip offer_of_any_tool(const Editor *editor)
+{
+    const Gesture *gesture = &editor->gesture;
+    bool arrow_is_free = gesture->clicks->len == 0 && gesture->tool != TOOL_START;
+    bool takes_things =
+        gesture->tool == TOOL_SELECT || gesture->tool == TOOL_ERASE || gesture->tool == TOOL_THING;
+    if (takes_things && !gesture->pointer.shift && things_find(editor, gesture->pointer))
+        return GRIP_THING;
+    return arrow_is_free ? tool_arrow_offer(editor) : GRIP_NONE;
 }
 
 const char *gesture_tool_name(ToolKind tool)
@@ -32,8 +49,10 @@ const char *gesture_tool_name(ToolKind tool)
 
 void gesture_reset(Gesture *gesture, ToolKind tool)
 {
-    *gesture = (Gesture){
-        .tool = tool, .sides = gesture->sides, .clicks = g_array_set_size(gesture->clicks, 0)};
+    *gesture = (Gesture){.tool = tool,
+                         .placing = gesture->placing,
+                         .sides = gesture->sides,
+                         .clicks = g_array_set_size(gesture->clicks, 0)};
 }
 
 void gesture_set_tool(Editor *editor, ToolKind tool)
@@ -43,6 +62,12 @@ void gesture_set_tool(Editor *editor, ToolKind tool)
     gesture_reset(&editor->gesture, tool);
     if (before.inside)
         gesture_move(editor, before.pointer);
+    editor_notify(editor, CHANGE_GESTURE);
+}
+
+void gesture_set_placing(Editor *editor, Placing placing)
+{
+    editor->gesture.placing = placing;
     editor_notify(editor, CHANGE_GESTURE);
 }
 
@@ -60,14 +85,31 @@ const Wall *tool_hover_wall(Editor *editor)
     return wall;
 }
 
+/* Half a step of the grid, so that the middle of a corridor one step wide can be had. */
+Snap tool_snap_loosely(const Editor *editor)
+{
+    g_autoptr(Level) no_walls = level_new();
+    Coord grid = MAX(editor_grid_step(editor, editor->gesture.pointer.pixel) / 2, 1);
+    return snap_point((SnapTargets){.level = no_walls, .grid = grid}, editor->gesture.pointer);
+}
+
+void tool_aim_at_area(Editor *editor)
+{
+    editor->gesture.offer = GRIP_AREA;
+    editor_hover(editor, (Spot){0});
+}
+
+void tool_do_nothing(G_GNUC_UNUSED Editor *editor)
+{
+}
+
 void gesture_move(Editor *editor, Pointer pointer)
 {
     Gesture *gesture = &editor->gesture;
     gesture->pointer = pointer;
     gesture->inside = true;
     if (gesture->grip == GRIP_NONE) {
-        bool arrow_is_free = gesture->clicks->len == 0 && gesture->tool != TOOL_START;
-        gesture->offer = arrow_is_free ? tool_arrow_offer(editor) : GRIP_NONE;
+        gesture->offer = offer_of_any_tool(editor);
         tool_in_charge(gesture)->aim(editor);
     } else {
         gesture->dragged |=

@@ -34,7 +34,7 @@ void editor_select_box(Editor *editor, Box box, bool add)
 {
     if (!add)
         selection_set(&editor->selection, (Spot){0});
-    editor->selection.region = 0;
+    editor->selection.region = editor->selection.thing = 0;
     selection_add_box(&editor->selection, editor_level(editor), box);
     editor_notify(editor, CHANGE_SELECTION);
 }

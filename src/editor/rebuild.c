@@ -25,7 +25,7 @@ static void order_free(void *order)
 
 static void product_free(void *product)
 {
-    world_free(((Product *)product)->world);
+    world_unref(((Product *)product)->world);
     g_free(product);
 }
 
@@ -64,9 +64,9 @@ static Pose face_first_wall(const World *world, Pose pose)
 static unsigned adopt(Editor *editor, Product *product)
 {
     bool was_empty = editor->world->level->wall_count == 0, was_placed = editor->observer_placed;
-    world_free(editor->world);
+    world_unref(editor->world);
     const World *world = editor->world = g_steal_pointer(&product->world);
-    const Walker *player = &editor->observer.state.player;
+    const Walker *player = observer_walker(&editor->observer);
     Pose pose = was_placed ? walker_pose(player) : product->start;
     if (was_placed && was_empty && world->level->wall_count > 0)
         pose = face_first_wall(world, pose);
@@ -119,10 +119,10 @@ void rebuild_from_scratch(Editor *editor)
 {
     g_autoptr(Level) nothing = level_new();
     g_clear_pointer(&editor->build, job_abandon);
-    world_free(editor->world);
+    world_unref(editor->world);
     editor->world = world_compile(nothing, editor->scale, editor->options, NULL);
     editor->observer_placed = false;
-    editor->observer.state.player = (Walker){0};
+    *observer_walker(&editor->observer) = (Walker){0};
     observer_place(&editor->observer, editor->world, start_pose(editor->world), 0);
     rebuild_request(editor);
 }

@@ -160,9 +160,9 @@ void regions_change(Editor *editor, Region region, const char *name)
 
 void regions_delete_selected(Editor *editor)
 {
-    gesture_cancel(editor);
     if (!regions_selected(editor))
         return;
+    gesture_cancel(editor);
     Level *level = level_copy(editor_level(editor));
     level_remove_region(level, editor->selection.region);
     editor_commit(editor, level, "Delete Region");
@@ -178,6 +178,7 @@ bool regions_detail_walls(Editor *editor, void (*change)(WallDetail *detail, con
         Wall wall = *level_find(level, selection_wall(&editor->selection, i));
         WallDetail detail = *wall_detail(level, &wall);
         change(&detail, data);
+        detail.key = wall_detail_opens(&detail) ? detail.key : KEY_NONE;
         if (detail.bottom.said && detail.top.said && detail.top.value <= detail.bottom.value)
             return error_set(error, DEDALE_ERROR_INPUT, "A wall’s top must be above its bottom.");
         if (wall_details_equal(&detail, wall_detail(level, &wall)))

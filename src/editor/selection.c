@@ -80,7 +80,7 @@ void selection_set(Selection *selection, Spot spot)
 {
     g_array_set_size(selection->walls, 0);
     selection->focus = spot;
-    selection->region = 0;
+    selection->region = selection->thing = 0;
     if (spot.wall)
         g_array_append_val(selection->walls, spot.wall);
 }
@@ -91,7 +91,7 @@ void selection_toggle(Selection *selection, Spot spot)
         return;
     guint place = (guint)place_of(selection, spot.wall);
     bool had = selection_has(selection, spot.wall);
-    selection->region = 0;
+    selection->region = selection->thing = 0;
     if (had)
         g_array_remove_index(selection->walls, place);
     else
@@ -122,7 +122,9 @@ void selection_add_from(Selection *selection, const Level *level, WallId first)
 Box selection_bounds(const Selection *selection, const Level *level)
 {
     const Region *region = level_find_region(level, selection->region);
+    const Thing *thing = level_find_thing(level, selection->thing);
     Box bounds = region ? region_bounds(region) : box_empty();
+    bounds = thing ? box_around(point_to_vec(thing->at), 0) : bounds;
     for (int i = 0; i < selection_count(selection); i++)
         bounds = box_union(bounds,
                            segment_box(&level_find(level, selection_wall(selection, i))->segment));
@@ -135,17 +137,42 @@ static bool is_selected(WallId *wall, const void *selection)
     return selection_has(selection, *wall);
 }
 
-/* Whether each of its corners is on a selected wall. */
+static bool is_on_selected_wall(Point point, const Selection *selection, const Level *level)
+{
+    for (WallCursor at = level_walls_near(level, box_around(point_to_vec(point), 0));
+         wall_cursor_next(&at);) {
+        if (selection_has(selection, at.wall->id) &&
+            (segment_ends_at(&at.wall->segment, point) ||
+             reshape_passes_through(&at.wall->segment, point)))
+            return true;
+    }
+    return false;
+}
+
 static bool goes_with(const Region *region, const Selection *selection, const Level *level)
 {
     for (guint i = 0; i < region->edges->len; i++) {
-        Point corner = region_edge(region, i)->a;
-        bool held = false;
-        for (WallCursor at = level_walls_near(level, box_around(point_to_vec(corner), 0));
-             !held && wall_cursor_next(&at);)
-            held = segment_side(&at.wall->segment, corner) == SIDE_ON &&
-                   selection_has(selection, at.wall->id);
-        if (!held)
+        if (!is_on_selected_wall(region_edge(region, i)->a, selection, level))
+            return false;
+    }
+    return true;
+}
+
+static bool is_everything(const Selection *selection, const Level *level)
+{
+    return selection_count(selection) == level->wall_count && level->wall_count > 0;
+}
+
+/* A picture goes with its wall. */
+static bool transform_things(const Selection *selection, const Level *level,
+                             const Transform *transform, Level *copy)
+{
+    for (int i = 0; i < level_thing_count(level); i++) {
+        const Thing *thing = level_thing(level, i);
+        bool goes =
+            thing->id == selection->thing || is_everything(selection, level) ||
+            (thing->kind == THING_PICTURE && is_on_selected_wall(thing->at, selection, level));
+        if (goes && !transform_thing(transform, copy, *thing))
             return false;
     }
     return true;
@@ -155,7 +182,7 @@ static bool goes_with(const Region *region, const Selection *selection, const Le
 static bool transform_regions(const Selection *selection, const Level *level,
                               const Transform *transform, Level *copy)
 {
-    bool is_all = selection_count(selection) == level->wall_count && level->wall_count > 0;
+    bool is_all = is_everything(selection, level);
     Box bounds = level_region_count(level) > 0 ? selection_bounds(selection, level) : box_empty();
     for (int i = 0; i < level_region_count(level); i++) {
         Region region = *level_region(level, i);
@@ -172,7 +199,7 @@ static bool transform_regions(const Selection *selection, const Level *level,
             region.towards = transform_heading(transform, region.towards);
         level_set_region(copy, region);
     }
-    return !is_all || transform_things(transform, copy);
+    return transform_things(selection, level, transform, copy);
 }
 
 Level *selection_transformed(const Selection *selection, const Level *level,
@@ -202,6 +229,8 @@ void selection_prune(Selection *selection, const Level *level)
     g_array_set_size(selection->walls, kept);
     if (!level_find_region(level, selection->region))
         selection->region = 0;
+    if (!level_find_thing(level, selection->thing))
+        selection->thing = 0;
     if (!selection_has(selection, selection->focus.wall))
         selection->focus = (Spot){0};
 }

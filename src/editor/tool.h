@@ -13,7 +13,12 @@ typedef struct {
 } Tool;
 
 extern const Tool tool_select, tool_draw, tool_erase, tool_start, tool_arrow, tool_fill,
-    tool_region;
+    tool_region, tool_thing, tool_way;
+
+/* To the grid alone, for what stands between walls. */
+Snap tool_snap_loosely(const Editor *editor);
+void tool_aim_at_area(Editor *editor);
+void tool_do_nothing(Editor *editor);
 
 /* Points at the wall under the pointer, and returns it or NULL. */
 const Wall *tool_hover_wall(Editor *editor);

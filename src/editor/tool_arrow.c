@@ -29,7 +29,7 @@ static void do_nothing(G_GNUC_UNUSED Editor *editor)
 static void drag(Editor *editor)
 {
     Vec pointer = point_to_vec(point_clamp(point_from_vec(editor->gesture.pointer.at)));
-    Pose pose = walker_pose(&editor->observer.state.player);
+    Pose pose = walker_pose(observer_walker(&editor->observer));
     if (editor->gesture.grip == GRIP_OBSERVER)
         pose.at = pointer;
     else

@@ -10,12 +10,6 @@ static void tell_failure(Editor *editor, const GError *error)
         editor_tell(editor, error->message);
 }
 
-static void aim_at_area(Editor *editor)
-{
-    editor->gesture.offer = GRIP_AREA;
-    editor_hover(editor, (Spot){0});
-}
-
 static void fill(Editor *editor)
 {
     g_autoptr(GError) error = NULL;
@@ -23,16 +17,12 @@ static void fill(Editor *editor)
     tell_failure(editor, error);
 }
 
-static void do_nothing(G_GNUC_UNUSED Editor *editor)
-{
-}
-
 static const char *fill_hint(G_GNUC_UNUSED const Gesture *gesture)
 {
     return "Click inside walls to make a region of that area · Scroll in 3D to raise it";
 }
 
-const Tool tool_fill = {aim_at_area, fill, do_nothing, do_nothing, fill_hint};
+const Tool tool_fill = {tool_aim_at_area, fill, tool_do_nothing, tool_do_nothing, fill_hint};
 
 void tool_region_click(Editor *editor, Point point)
 {
@@ -84,4 +74,4 @@ static const char *hint(const Gesture *gesture)
                : "Click the next corner, or the first again to finish · Esc: cancel";
 }
 
-const Tool tool_region = {aim, press, aim, do_nothing, hint};
+const Tool tool_region = {aim, press, aim, tool_do_nothing, hint};

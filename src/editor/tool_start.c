@@ -5,27 +5,24 @@
 
 #define HEADING_STEP 15.0
 
-/* Half a step of the grid, so that the middle of a corridor one step wide can be had. */
 static void aim(Editor *editor)
 {
     Gesture *gesture = &editor->gesture;
-    g_autoptr(Level) no_walls = level_new();
-    Coord grid = MAX(editor_grid_step(editor, gesture->pointer.pixel) / 2, 1);
     gesture->offer = GRIP_POINT;
-    gesture->snap = snap_point((SnapTargets){.level = no_walls, .grid = grid}, gesture->pointer);
+    gesture->snap = tool_snap_loosely(editor);
     editor_hover(editor, (Spot){0});
 }
 
 static void press(Editor *editor)
 {
     editor_place_observer(editor, (Pose){point_to_vec(editor->gesture.snap.point),
-                                         editor->observer.state.player.heading});
+                                         observer_walker(&editor->observer)->heading});
 }
 
 static void drag(Editor *editor)
 {
     Pointer pointer = editor->gesture.pointer;
-    Pose pose = walker_pose(&editor->observer.state.player);
+    Pose pose = walker_pose(observer_walker(&editor->observer));
     double step = pointer.free ? 1 : HEADING_STEP;
     pose.heading = heading_wrap(round(vec_heading(vec_sub(pointer.at, pose.at)) / step) * step);
     editor_place_observer(editor, pose);

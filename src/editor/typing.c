@@ -58,11 +58,13 @@ bool gesture_type(Editor *editor, const char *text, GError **error)
         return error_set(error, DEDALE_ERROR_LIMIT, "That point is past the limit of ±10,000,000.");
 
     if (editor->gesture.tool == TOOL_START) {
-        editor_place_observer(editor,
-                              (Pose){point_to_vec(point), editor->observer.state.player.heading});
+        editor_place_observer(
+            editor, (Pose){point_to_vec(point), observer_walker(&editor->observer)->heading});
         edit_start_here(editor);
     } else if (gesture_tool_draws(editor->gesture.tool)) {
         tool_draw_click(editor, point);
+    } else if (gesture_tool_takes_points(editor->gesture.tool)) {
+        tool_region_click(editor, point);
     }
     editor_show(editor, box_around(point_to_vec(point), 0));
     editor_notify(editor, CHANGE_GESTURE);

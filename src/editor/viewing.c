@@ -19,12 +19,12 @@ const Sight *editor_sight(Editor *editor)
         observer_camera(&editor->observer, editor->world, editor->view_width, editor->view_height);
     camera.fov = editor->fov;
     camera.tilts =
-        editor->mode == VIEW_PAINTER && editor->observer.state.player.flying && !teaching;
+        editor->mode == VIEW_PAINTER && observer_walker(&editor->observer)->flying && !teaching;
     editor->sight = sight_new_with(editor->world, camera,
                                    (SightOptions){editor->observer.state.machinery.progress,
                                                   editor->seconds, editor_ray_grid(editor),
                                                   teaching && editor->lesson.hidden_walls,
-                                                  teaching && editor->lesson.skipped});
+                                                  teaching && editor->lesson.skipped, NULL});
     return editor->sight;
 }
 
@@ -53,7 +53,7 @@ void editor_set_fov(Editor *editor, double degrees)
 
 void editor_set_flying(Editor *editor, bool flying)
 {
-    Walker *player = &editor->observer.state.player;
+    Walker *player = observer_walker(&editor->observer);
     if (player->flying == flying)
         return;
     *player = (Walker){{.at = player->body.at, .z = player->body.z},
@@ -82,7 +82,7 @@ void editor_set_time(Editor *editor, double seconds)
 
 Vec editor_storey(const Editor *editor)
 {
-    double feet = editor->observer.state.player.body.z;
+    double feet = observer_walker(&editor->observer)->body.z;
     return (Vec){feet, feet + BODY_HEIGHT * editor->scale.height};
 }
 

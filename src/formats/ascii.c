@@ -47,9 +47,7 @@ bool ascii_is_goal(guint8 character)
 
 bool ascii_add_goal(Reader *reader, Point at)
 {
-    Thing goal = {.at = at};
-    return reader_image(reader, "brazier", reader->lines.start, &goal.image) &&
-           reader_thing(reader, goal);
+    return reader_thing(reader, (Thing){.kind = THING_EXIT, .at = at});
 }
 
 /* How many of each kind of character a line has. */

@@ -14,6 +14,9 @@ typedef struct {
 extern const Format format_maze, format_segments, format_umons, format_paris_sud, format_cub,
     format_grid, format_ascii, format_svg, format_wad;
 
+/* By both its name and its first line. Its comments may then look like anything. */
+bool maze_is_declared(Lines lines);
+
 /* `path` is where the text is to be saved. */
 void maze_write(const Level *level, const char *path, GString *out);
 void segments_write_text(const Level *level, const char *path, GString *out);

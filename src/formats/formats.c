@@ -21,6 +21,7 @@ void reading_free(Reading *reading)
     level_unref(reading->level);
     g_ptr_array_unref(reading->notes);
     g_array_unref(reading->wall_lines);
+    g_array_unref(reading->thing_lines);
     g_ptr_array_unref(reading->maps);
     g_free(reading);
 }
@@ -62,6 +63,8 @@ Reading *formats_parse_as(const char *name, Span text, ReadOptions options, Prog
     reader.lines = (Lines){.name = name, .whole = text};
     if (!is_wanted(&format_wad, &reader) && !lines_open(&reader.lines, name, text, error))
         return NULL;
+    if (!options.format && !options.columns && reader.lines.next && maze_is_declared(reader.lines))
+        reader.options.format = format_maze.name;
     const Format *const *format = FORMATS;
     while (*format != &format_segments && !is_wanted(*format, &reader))
         format++;
@@ -72,10 +75,12 @@ Reading *formats_parse_as(const char *name, Span text, ReadOptions options, Prog
                          *format == &format_maze,
                          g_ptr_array_new_with_free_func(g_free),
                          g_array_new(FALSE, FALSE, sizeof(int)),
+                         g_array_new(FALSE, FALSE, sizeof(int)),
                          0,
                          g_ptr_array_new_with_free_func(g_free)};
     reader.maps = reading->maps;
     reader.wall_lines = reading->wall_lines;
+    reader.thing_lines = reading->thing_lines;
     reader.level = reading->level;
     reader.notes = reading->notes;
     bool done = (*format)->read(&reader) && reader_finish(&reader);
@@ -122,7 +127,7 @@ bool formats_write(const char *path, const Level *level, GPtrArray *notes, GErro
         note_loss(notes, path, !WRITERS[i].holds_settings && level->height > 0, "the height");
         note_loss(notes, path, !WRITERS[i].holds_settings && level->pins->len > 0, "the pins");
         note_loss(notes, path, !WRITERS[i].holds_settings && level_has_looks(level),
-                  "textures, sky and sprites");
+                  "textures, sky and things");
         note_loss(notes, path, !WRITERS[i].holds_settings && level_has_relief(level),
                   "regions, heights and doors");
         g_autoptr(GString) text = g_string_new(NULL);

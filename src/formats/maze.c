@@ -78,7 +78,7 @@ static const Keyword KEYWORDS[] = {
     {"sky", ANCHOR_LOOKS + LOOK_SKY, maze_read_sky},
     {"fog", ANCHOR_LOOKS + LOOK_FOG, maze_read_fog},
     {"image", ANCHOR_IMAGES, maze_read_image},
-    {"sprite", ANCHOR_THINGS, maze_read_sprite},
+
     {"region", ANCHOR_REGIONS, maze_read_region},
     {"slab", ANCHOR_REGIONS, maze_read_slab},
     {"hole", ANCHOR_REGIONS, maze_read_hole},
@@ -96,11 +96,23 @@ static const Keyword *find_keyword(Span word)
     return NULL;
 }
 
+static bool find_thing_kind(Span word, ThingKind *kind)
+{
+    for (*kind = 0; *kind < THING_KINDS; ++*kind) {
+        if (span_is(word, thing_kind_name(*kind)))
+            return true;
+    }
+    return false;
+}
+
 /* Tells "start 0 0 90" from a title or a header row that begins with the same word. */
 static bool is_setting(Span line)
 {
     bool capital = g_ascii_isupper(line.text[0]);
-    const Keyword *keyword = find_keyword(span_take_word(&line));
+    Span word = span_take_word(&line);
+    const Keyword *keyword = find_keyword(word);
+    if (find_thing_kind(word, &(ThingKind){0}))
+        return !capital && span_count_numbers(line) >= 2 && strchr("0123456789+-.(", line.text[0]);
     if (!keyword || line.length == 0)
         return false;
     if (keyword->anchor >= ANCHOR_IMAGES && keyword->anchor != ANCHOR_PINS)
@@ -108,6 +120,12 @@ static bool is_setting(Span line)
     if (!strchr("0123456789+-.=(", line.text[0]))
         return false;
     return keyword->anchor != ANCHOR_VERSION || (!capital && line.length == 1);
+}
+
+bool maze_is_declared(Lines lines)
+{
+    return file_has_extension(lines.name, ".maze") && lines_next_content(&lines) &&
+           span_is(lines.content, "maze 1");
 }
 
 static bool recognise(Lines lines)
@@ -128,6 +146,8 @@ static bool refuse_keyword(Reader *reader, Span word)
     g_autoptr(GString) words = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(KEYWORDS); i++)
         g_string_append_printf(words, "%s%s", i > 0 ? ", " : "", KEYWORDS[i].word);
+    for (ThingKind kind = 0; kind < THING_KINDS; kind++)
+        g_string_append_printf(words, ", %s", thing_kind_name(kind));
     return reader_fail(reader, word.text, "“%s” is not a keyword; expected %s or a wall",
                        span_excerpt(word).text, words->str);
 }
@@ -137,8 +157,10 @@ static bool read_setting(Reader *reader)
     Span rest = reader->lines.content;
     Span word = span_take_word(&rest);
     const Keyword *keyword = find_keyword(word);
+    ThingKind kind;
     if (!keyword)
-        return refuse_keyword(reader, word);
+        return find_thing_kind(word, &kind) ? maze_read_thing(reader, kind, rest)
+                                            : refuse_keyword(reader, word);
     reader_anchor_remarks(reader, keyword->anchor);
     return keyword->read(reader, rest);
 }
@@ -163,6 +185,7 @@ static bool read_wall(Reader *reader)
         return false;
     if (detail.bottom.said && detail.top.said && detail.top.value <= detail.bottom.value)
         return reader_fail(reader, properties.text, "a wall’s top must be above its bottom");
+    detail.kind = detail.key != KEY_NONE && detail.kind == WALL_SOLID ? WALL_DOOR : detail.kind;
     wall.detail = properties.length > 0 ? level_add_detail(reader->level, &detail) : 0;
     wall.front = wall.front != ASSET_NONE ? wall.front : both;
     wall.back = wall.back != ASSET_NONE ? wall.back : both;

@@ -23,9 +23,16 @@ enum {
 
 /* Reading and writing go by the same lists. Each has room for this many, its end included; a wall's
  * leaves one to spare. */
-enum { MAZE_MOST_PROPERTIES = 20 };
+enum { MAZE_MOST_PROPERTIES = 21 };
 void maze_wall_properties(Wall *wall, WallDetail *detail, Property *out);
 void maze_region_properties(Region *region, Property *out);
+void maze_thing_properties(Thing *thing, Property *out);
+
+extern const char *const MAZE_KEY_COLOURS[];
+
+/* Of a list of corners or stops. Takes numbers off `rest`, up to its end or to a "/", which is
+ * left. */
+bool maze_take_numbers(Reader *reader, Span *rest, const char *shape, GArray *numbers);
 
 bool maze_read_region(Reader *reader, Span rest);
 bool maze_read_slab(Reader *reader, Span rest);
@@ -38,4 +45,4 @@ bool maze_read_ceiling(Reader *reader, Span rest);
 bool maze_read_sky(Reader *reader, Span rest);
 bool maze_read_fog(Reader *reader, Span rest);
 bool maze_read_image(Reader *reader, Span rest);
-bool maze_read_sprite(Reader *reader, Span rest);
+bool maze_read_thing(Reader *reader, ThingKind kind, Span rest);

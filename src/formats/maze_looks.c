@@ -74,24 +74,3 @@ bool maze_read_image(Reader *reader, Span rest)
         known[3].key = NULL; /* it is cut already */
     return properties_read(reader, rest, known);
 }
-
-bool maze_read_sprite(Reader *reader, Span rest)
-{
-    static const char shape[] = "sprite x y texture=NAME";
-    Thing thing = {.id = (int)reader->level->things->len};
-    Span properties = properties_split(&rest);
-    Coord at[2];
-    if (!reader_numbers(reader, rest, 2, shape, at) ||
-        !properties_read(reader, properties,
-                         (Property[]){{"texture", PROPERTY_IMAGE, .value = &thing.image},
-                                      {"heading", PROPERTY_NUMBER, .value = &thing.heading},
-                                      {"height", PROPERTY_SIZE, .value = &thing.height},
-                                      {"lift", PROPERTY_NUMBER, .value = &thing.lift},
-                                      {0}}))
-        return false;
-    if (thing.image == ASSET_NONE)
-        return reader_fail(reader, rest.text + rest.length, "expected %s", shape);
-    thing.at = (Point){at[0], at[1]};
-    reader_anchor_remarks(reader, ANCHOR_THINGS + thing.id);
-    return reader_thing(reader, thing);
-}

@@ -1,7 +1,8 @@
 /* The parts of a .maze file that give it heights: regions, and the details of walls. */
 #include "maze.h"
 
-static const char *const WALL_KINDS[] = {"solid", "door", "curtain", "trim", NULL};
+static const char *const WALL_KINDS[] = {"solid", "door", "curtain", "trim", "secret", NULL};
+const char *const MAZE_KEY_COLOURS[] = {"none", "red", "blue", "yellow", NULL};
 static const char *const ROOFS[] = {"unsaid", "open", "closed", NULL};
 static const char *const GLOWS[] = {"steady", "pulse", "flicker", NULL};
 static const char *const MOVES[] = {"not", "door", "lift", NULL};
@@ -16,6 +17,7 @@ void maze_wall_properties(Wall *wall, WallDetail *detail, Property *out)
         {"bottom", PROPERTY_MAYBE, .value = &detail->bottom},
         {"top", PROPERTY_MAYBE, .value = &detail->top},
         {"kind", PROPERTY_CHOICE, &detail->kind, .choices = WALL_KINDS},
+        {"key", PROPERTY_CHOICE, &detail->key, .choices = MAZE_KEY_COLOURS},
         {"front-lower", PROPERTY_IMAGE, .value = &front->lower},
         {"front-upper", PROPERTY_IMAGE, .value = &front->upper},
         {"front-shift", PROPERTY_NUMBER, .value = &front->shift},
@@ -67,27 +69,33 @@ static Span take_number(Span *rest)
     return word;
 }
 
+bool maze_take_numbers(Reader *reader, Span *rest, const char *shape, GArray *numbers)
+{
+    Span word;
+    while ((word = take_number(rest)).length > 0 && !span_is(word, "/")) {
+        Coord value;
+        if (!reader_numbers(reader, word, 1, shape, &value))
+            return false;
+        g_array_append_val(numbers, value);
+    }
+    *rest = (Span){word.text, word.length + rest->length};
+    return true;
+}
+
 static bool read_rings(Reader *reader, Span text, GArray *edges)
 {
-    static const char shape[] = "the x and y of three corners or more";
+    const char *shape = _("the x and y of three corners or more");
     g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(Coord));
-    for (bool more = true; more;) {
-        Span word = take_number(&text);
-        Coord value;
-        more = word.length > 0;
-        if (more && !span_is(word, "/")) {
-            if (!reader_numbers(reader, word, 1, shape, &value))
-                return false;
-            g_array_append_val(ring, value);
-            continue;
-        }
+    for (;; text = (Span){text.text + 1, text.length - 1}) {
         guint before = edges->len;
+        if (!maze_take_numbers(reader, &text, shape, g_array_set_size(ring, 0)))
+            return false;
         edges_add_ring(edges, (const void *)ring->data, (int)ring->len / 2);
-        if (ring->len % 2 != 0 || edges->len < before + 2 || (!more && edges->len < 3))
-            return reader_fail(reader, word.text, "expected %s", shape);
-        g_array_set_size(ring, 0);
+        if (ring->len % 2 != 0 || edges->len < before + 2 || (text.length == 0 && edges->len < 3))
+            return reader_fail(reader, text.text, "expected %s", shape);
+        if (text.length == 0)
+            return true;
     }
-    return true;
 }
 
 static bool read_region(Reader *reader, Span rest, RegionKind kind)

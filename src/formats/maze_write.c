@@ -135,16 +135,19 @@ static void write_look(Writer *writer, const char *keyword, LookPlace place)
     end_line(writer, ANCHOR_LOOKS + (int)place);
 }
 
-static void write_thing(Writer *writer, const Thing *thing)
+static void write_thing(Writer *writer, Thing thing)
 {
-    begin_line(writer, ANCHOR_THINGS + thing->id);
-    g_string_append_printf(writer->out, "sprite %s %s", coord_text(thing->at.x).text,
-                           coord_text(thing->at.y).text);
-    write_image(writer, " texture=", thing->image);
-    write_number(writer, "heading", thing->heading);
-    write_number(writer, "height", thing->height);
-    write_number(writer, "lift", thing->lift);
-    end_line(writer, ANCHOR_THINGS + thing->id);
+    begin_line(writer, ANCHOR_THINGS + thing.id);
+    g_string_append(writer->out, thing_kind_name(thing.kind));
+    for (int i = 0; i <= thing.stop_count; i++) {
+        Point stop = level_stop(writer->level, &thing, i);
+        g_string_append_printf(writer->out, "%s %s %s", i > 0 ? " " : "", coord_text(stop.x).text,
+                               coord_text(stop.y).text);
+    }
+    Property properties[MAZE_MOST_PROPERTIES];
+    maze_thing_properties(&thing, properties);
+    properties_write(writer->out, properties, writer->names);
+    end_line(writer, ANCHOR_THINGS + thing.id);
 }
 
 static void write_wall(Writer *writer, const Wall *wall)
@@ -199,7 +202,7 @@ void maze_write(const Level *level, const char *path, GString *out)
     write_look(&writer, "sky", LOOK_SKY);
     write_look(&writer, "fog", LOOK_FOG);
     for (int i = 0; i < (int)level->things->len; i++)
-        write_thing(&writer, level_thing(level, i));
+        write_thing(&writer, *level_thing(level, i));
     for (int i = 0; i < level_region_count(level); i++)
         write_region(&writer, *level_region(level, i));
     pins_for_each_path(level, write_pin, &writer);

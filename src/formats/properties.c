@@ -95,6 +95,8 @@ static void write_value(GString *out, const Property *property, const GPtrArray 
     else if ((property->kind == PROPERTY_NUMBER || property->kind == PROPERTY_SIZE) &&
              *(const Coord *)value != 0)
         g_string_append(out, coord_text(*(const Coord *)value).text);
+    else if (property->kind == PROPERTY_TEXT && *(const char *const *)value)
+        properties_write_name(out, *(const char *const *)value);
     else if (property->kind == PROPERTY_COUNT && *(const int *)value != 0)
         g_string_append(out, text_fixed(*(const int *)value, 0).text);
     else if (property->kind == PROPERTY_MAYBE && ((const Maybe *)value)->said)
@@ -123,8 +125,7 @@ static char *name_of(Reader *reader, Span value)
         return NULL;
     }
     g_autofree char *name = quoted ? unquote(value) : g_strndup(value.text, value.length);
-    bool named =
-        name[0] != '\0' || reader_fail(reader, value.text, "expected a texture’s name, or a file");
+    bool named = name[0] != '\0' || reader_fail(reader, value.text, "expected a name");
     return named ? g_steal_pointer(&name) : NULL;
 }
 
@@ -144,6 +145,16 @@ bool properties_take_image(Reader *reader, Span *rest, AssetId *image)
     return read_image(reader, take_value(rest), image);
 }
 
+static bool read_text(Reader *reader, const Property *property, Span value)
+{
+    g_autofree char *text = name_of(reader, value);
+    if (text && (strlen(text) > THING_LONGEST_TEXT || !g_utf8_validate(text, -1, NULL)))
+        return reader_fail(reader, value.text, "expected at most %d bytes of UTF-8",
+                           THING_LONGEST_TEXT);
+    *(const char **)property->value = g_intern_string(text);
+    return text != NULL;
+}
+
 static bool read_choice(Reader *reader, const Property *property, Span value)
 {
     for (int i = 0; property->choices[i]; i++) {
@@ -152,7 +163,7 @@ static bool read_choice(Reader *reader, const Property *property, Span value)
             return true;
         }
     }
-    g_autofree char *choices = g_strjoinv(", ", (char **)property->choices + 1);
+    g_autofree char *choices = g_strjoinv(", ", (char **)property->choices);
     return reader_fail(reader, value.text, "expected one of %s", choices);
 }
 
@@ -179,6 +190,8 @@ static bool read_value(Reader *reader, const Property *property, Span value)
 {
     if (property->kind == PROPERTY_IMAGE)
         return read_image(reader, value, property->value);
+    if (property->kind == PROPERTY_TEXT)
+        return read_text(reader, property, value);
     if (property->kind == PROPERTY_CHOICE)
         return read_choice(reader, property, value);
     if (property->kind != PROPERTY_COLOUR)

@@ -9,6 +9,7 @@ typedef enum {
     PROPERTY_NUMBER, /* a Coord */
     PROPERTY_SIZE,   /* a Coord above 0 */
     PROPERTY_COUNT,  /* an int from 1 to `most` */
+    PROPERTY_TEXT,   /* an interned string */
     PROPERTY_MAYBE,  /* a Maybe */
     PROPERTY_CHOICE, /* an enum, whose values are named in `choices` */
 } PropertyKind;

@@ -4,7 +4,7 @@
 #include "dedale/formats/formats.h"
 #include "dedale/formats/row.h"
 #include "dedale/level/looks.h"
-#include "dedale/level/relief.h"
+#include "dedale/level/things.h"
 
 /* Things worth one note, however often they happen. */
 typedef enum {
@@ -32,7 +32,7 @@ typedef struct {
     ReadOptions options;
     Level *level;
     GPtrArray *notes;
-    GArray *wall_lines;
+    GArray *wall_lines, *thing_lines;
     Progress *progress;
     GError **error;
 

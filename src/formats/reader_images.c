@@ -3,8 +3,6 @@
 #include "reader.h"
 #include "wad.h"
 
-#define MOST_IMAGE_BYTES ((size_t)1 << 30)
-
 Asset *reader_asset(Reader *reader, AssetId id)
 {
     return reader->level->assets->pdata[id - 1];
@@ -16,8 +14,8 @@ bool reader_image(Reader *reader, const char *name, const char *at, AssetId *id)
     if (*id != ASSET_NONE)
         return true;
     g_autofree char *folder = g_path_get_dirname(reader->lines.name);
-    g_autoptr(Asset) asset =
-        asset_new(name, reader->options.folder ? reader->options.folder : folder);
+    const char *from = reader->options.folder ? reader->options.folder : folder;
+    g_autoptr(Asset) asset = asset_new(name, reader->options.sealed ? NULL : from);
     *id = level_adopt_asset(reader->level, asset);
     if (*id == ASSET_NONE)
         return reader_fail(reader, at, "past the limit of %s images",
@@ -35,15 +33,15 @@ bool reader_thing(Reader *reader, Thing thing)
     if (reader->level->things->len == LEVEL_THING_LIMIT)
         return reader_fail(reader, reader->lines.start, "past the limit of %s things",
                            text_count(LEVEL_THING_LIMIT).text);
-    thing.id = (int)reader->level->things->len;
-    g_array_append_val(reader->level->things, thing);
+    level_add_thing(reader->level, thing);
+    g_array_append_val(reader->thing_lines, reader->lines.number);
     return true;
 }
 
 static bool needs_loading(const Reader *reader, Asset *asset)
 {
     if (!asset->built_in && !asset->image && !asset->problem &&
-        reader->image_bytes > MOST_IMAGE_BYTES)
+        reader->image_bytes > LEVEL_IMAGE_BYTES)
         asset->problem = g_strdup("the level’s images are past the limit of 1 GB in memory");
     return !asset->built_in && !asset->image && !asset->problem;
 }

@@ -32,12 +32,22 @@ typedef struct {
     int index;
     Drive *drive;
     double *progress;
-    const GArray *near;
+    const GPtrArray *near; /* of Visitor */
 } Turn;
 
+/* Once it is open, anyone holds it so. */
 static void drive_door(const Turn *turn)
 {
-    turn->drive->wait = turn->near->len > 0 ? DOOR_WAIT : MAX(turn->drive->wait - 1, 0);
+    const Mover *door = world_mover(turn->stage.world, turn->index);
+    bool is_open = *turn->progress > 0, wanted = is_open && door->is_secret;
+    for (guint i = 0; i < turn->near->len; i++) {
+        Visitor *visitor = turn->near->pdata[i];
+        bool has_key = (visitor->keys | 1U) >> door->key & 1,
+             asks = visitor->uses || !door->is_secret;
+        wanted |= is_open || (has_key && asks);
+        visitor->lacks = !is_open && !has_key && asks ? door->key : visitor->lacks;
+    }
+    turn->drive->wait = wanted ? DOOR_WAIT : MAX(turn->drive->wait - 1, 0);
     turn->drive->is_bound_out = turn->drive->wait > 0;
 }
 
@@ -51,7 +61,9 @@ static void drive_lift(const Turn *turn)
            there = lift->z + !drive->is_bound_out * lift->travel;
     bool ridden = false, wanted = false, kept = false;
     for (guint i = 0; i < turn->near->len; i++) {
-        const Body *body = &g_array_index(turn->near, Body, i);
+        const Visitor *visitor = turn->near->pdata[i];
+        const Body *body = &visitor->body;
+        drive->has_served &= !visitor->uses || *turn->progress != drive->is_bound_out;
         ridden |= body_footing(&turn->stage, body).mover == turn->index;
         wanted |= !body->airborne && fabs(body->z - there) < fabs(body->z - here);
         kept |= fabs(body->z - here) <= fabs(body->z - there);
@@ -67,7 +79,7 @@ static void drive_lift(const Turn *turn)
 static bool all_fit(const Turn *turn)
 {
     for (guint i = 0; i < turn->near->len; i++) {
-        const Body *body = &g_array_index(turn->near, Body, i);
+        const Body *body = &((const Visitor *)turn->near->pdata[i])->body;
         Footing footing = body_footing(&turn->stage, body);
         if (footing.mover == turn->index && !body_fits(turn->stage.world, body, footing))
             return false;
@@ -92,19 +104,19 @@ static bool take_turn(const Turn *turn)
         return true;
     }
     return *turn->progress != before ||
-           (turn->drive->wait > 0 && !(is_door && turn->near->len > 0));
+           (turn->drive->wait > 0 && !(is_door && turn->drive->wait == DOOR_WAIT));
 }
 
-void machinery_tick(Machinery *machinery, const World *world, const Body *bodies, int count)
+void machinery_tick(Machinery *machinery, const World *world, Visitor *visitors, int count)
 {
-    g_autoptr(GArray) near = machinery->count > 0 ? g_array_new(FALSE, FALSE, sizeof(Body)) : NULL;
+    g_autoptr(GPtrArray) near = g_ptr_array_new();
     machinery->is_busy = false;
     for (int i = 0; i < machinery->count; i++) {
         Box reach = reach_of(world, world_mover(world, i));
         near->len = 0;
-        for (const Body *body = bodies; body < bodies + count; body++) {
-            if (box_contains(reach, body->at))
-                g_array_append_vals(near, body, 1);
+        for (Visitor *visitor = visitors; visitor < visitors + count; visitor++) {
+            if (box_contains(reach, visitor->body.at))
+                g_ptr_array_add(near, visitor);
         }
         machinery->is_busy |=
             take_turn(&(Turn){machinery_stage(machinery, world, 0), i, &machinery->drives[i],
@@ -117,7 +129,8 @@ void machinery_settle(Machinery *machinery, const World *world, Vec at, double z
     for (int i = 0; i < machinery->count; i++) {
         const Mover *mover = world_mover(world, i);
         bool is_door = mover->kind == MOVES_DOOR;
-        bool near = box_contains(is_door ? reach_of(world, mover) : mover->box, at);
+        bool near =
+            !mover->is_secret && box_contains(is_door ? reach_of(world, mover) : mover->box, at);
         double share =
             is_door || mover->travel == 0 ? 1 : CLAMP((z - mover->z) / mover->travel, 0, 1);
         machinery->progress[i] = near ? share : 0;

@@ -82,12 +82,17 @@ static void walk(Walker *walker, const Stage *stage, Vec wish, GameCommand comma
         fabs(walker->sink) < most / 1000 ? 0 : CLAMP(walker->sink * SINK_KEPT, -most, most);
 }
 
-void walker_tick(Walker *walker, const Stage *stage, GameCommand command)
+void walker_look(Walker *walker, GameCommand command)
 {
     double turning = DEGREES_PER_SECOND * (command.run ? RUNNING_TURN : 1);
     walker->heading = heading_wrap(walker->heading + command.turn +
                                    command.steer * turning / GAME_TICKS_PER_SECOND);
     walker_tilt(walker, command.tilt * turning * TICK / 2);
+}
+
+void walker_tick(Walker *walker, const Stage *stage, GameCommand command)
+{
+    walker_look(walker, command);
 
     Vec ahead = vec_from_heading(walker->heading);
     Vec wish = vec_step(vec_scale(ahead, command.forward), vec_left(ahead), command.left);
@@ -97,6 +102,28 @@ void walker_tick(Walker *walker, const Stage *stage, GameCommand command)
         fly(walker, stage->world, wish, command, stride);
     else
         walk(walker, stage, vec_scale(wish, stride), command);
+}
+
+void walker_turn_both(Walker *before, Walker *now, Vec degrees)
+{
+    Walker *const both[] = {before, now};
+    for (int i = 0; i < 2; i++) {
+        both[i]->heading = heading_wrap(both[i]->heading + degrees.x);
+        walker_tilt(both[i], degrees.y);
+    }
+}
+
+Walker walker_between(const Walker *from, const Walker *to, double share)
+{
+    Walker walker = *to;
+    walker.body.at = vec_mix(from->body.at, to->body.at, share);
+    walker.body.z = from->body.z + (to->body.z - from->body.z) * share;
+    walker.body.stoop = from->body.stoop + (to->body.stoop - from->body.stoop) * share;
+    walker.sink = from->sink + (to->sink - from->sink) * share;
+    walker.pitch = from->pitch + (to->pitch - from->pitch) * share;
+    walker.heading =
+        heading_wrap(from->heading + remainder(to->heading - from->heading, 360) * share);
+    return walker;
 }
 
 Walker walker_standing(const Stage *stage, Pose pose, double z)

@@ -41,7 +41,8 @@ static void on_size(Canvas *canvas)
     canvas->height = height;
     canvas->scale = scale;
     canvas_clear(canvas);
-    canvas->handlers->resize(canvas->view);
+    if (canvas->handlers->resize)
+        canvas->handlers->resize(canvas->view);
     canvas_redraw(canvas);
 }
 
@@ -185,6 +186,7 @@ static void on_focus(Canvas *canvas)
 void canvas_attach(Canvas *canvas, GtkBuilder *ui, const char *id, const CanvasHandlers *handlers,
                    void *view)
 {
+    enum { NOT_INPUT = 4 };
     static const struct {
         const char *signal;
         GCallback handler;
@@ -212,6 +214,6 @@ void canvas_attach(Canvas *canvas, GtkBuilder *ui, const char *id, const CanvasH
     gtk_widget_add_events(canvas->widget, GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                               GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |
                                               GDK_SCROLL_MASK | GDK_SMOOTH_SCROLL_MASK);
-    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+    for (size_t i = 0; i < (handlers->point ? G_N_ELEMENTS(signals) : NOT_INPUT); i++)
         g_signal_connect_swapped(canvas->widget, signals[i].signal, signals[i].handler, canvas);
 }

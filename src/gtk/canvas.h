@@ -10,7 +10,8 @@ typedef struct {
     GdkModifierType modifiers;
 } Touch;
 
-/* Each gets the view first. Only `press`, `release` and `zoom` may be NULL. */
+/* Each gets the view first. `press`, `release` and `zoom` may be NULL; and all but `draw`, for a
+ * view that takes its own input. */
 typedef struct {
     void (*draw)(void *view, cairo_t *cr);
     void (*resize)(void *view);

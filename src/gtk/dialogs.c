@@ -2,6 +2,19 @@
 
 #include "dedale/base/file.h"
 
+GtkDialog *dialog_new(GtkWindow *window, const char *title, const char *accept, GtkWidget *content)
+{
+    void *dialog = g_object_new(GTK_TYPE_DIALOG, "title", title, "transient-for", window,
+                                "use-header-bar", TRUE, NULL);
+    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT,
+                           NULL);
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
+    gtk_container_add(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), content);
+    gtk_widget_show_all(content);
+    ui_name_by_tooltips(dialog);
+    return dialog;
+}
+
 static void add_filter(GtkFileChooser *chooser, const char *name, const char *patterns)
 {
     GtkFileFilter *filter = gtk_file_filter_new();

@@ -2,7 +2,16 @@
 #pragma once
 
 #include "dedale/editor/recovery.h"
+#include "dedale/play/play.h"
 #include "ui.h"
+
+/* With Cancel, and `accept` for GTK_RESPONSE_ACCEPT. */
+GtkDialog *dialog_new(GtkWindow *window, const char *title, const char *accept, GtkWidget *content);
+
+/* These fill all but the level, unless they are cancelled. Given a code, the second does not ask.
+ */
+bool dialog_host(GtkWindow *window, Meeting *meeting);
+bool dialog_join(GtkWindow *window, const char *place, const char *code, Meeting *meeting);
 
 /* These return a path to free, or NULL. */
 char *dialog_choose_open(GtkWindow *window, const Document *document);

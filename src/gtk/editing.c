@@ -3,7 +3,7 @@
 #include "parts.h"
 
 #include "dedale/editor/edits.h"
-#include "dedale/editor/regions.h"
+#include "dedale/editor/way.h"
 
 /* The row of digits, by position: on a French keyboard they need Shift. */
 enum { KEYCODE_1 = 10, BIG_NUDGE = 5 };
@@ -58,7 +58,7 @@ static bool cut(Editor *editor, GError **error)
 }
 
 /* Those that need a selection: of walls, after the first few. */
-enum { FOR_ANY_SELECTION = 4 };
+enum { FOR_ANY_SELECTION = 5 };
 static const struct {
     const char *action;
     bool (*run)(Editor *editor, GError **error);
@@ -120,7 +120,9 @@ static bool back_out(Editor *editor)
 {
     if (gesture_cancel(editor))
         return true;
-    bool had_selection = !selection_is_empty(&editor->selection);
+    bool had_selection = !selection_is_empty(&editor->selection) || editor->way;
+    way_forget(editor);
+    editor_notify(editor, CHANGE_WAY);
     editor_select(editor, (Spot){0}, false);
     return had_selection;
 }
@@ -156,10 +158,12 @@ static gboolean on_key(Editing *editing, const GdkEventKey *event)
     int digit = event->hardware_keycode - KEYCODE_1;
     if (!key_is_for_views(editing->ui, event))
         return FALSE;
-    if (digit >= 0 && digit < TOOL_COUNT)
+    if (digit >= 0 && digit <= TOOL_STAIRS)
         gesture_set_tool(editor, (ToolKind)digit);
+    else if (gdk_keyval_to_lower(key) == GDK_KEY_t)
+        gesture_set_tool(editor, TOOL_THING);
     else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-        (editor->selection.region ? regions_delete_selected : edit_delete_selection)(editor);
+        edit_delete_selection(editor);
     else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
         page(editor, key == GDK_KEY_Page_Down ? 1 : -1);
     else

@@ -4,6 +4,7 @@
 #include "parts.h"
 
 #include "dedale/editor/loading.h"
+#include "dedale/editor/way.h"
 
 #define WELCOME_LEVEL "courtyard.maze"
 #define WELCOME                                                                                    \
@@ -19,7 +20,7 @@ typedef struct {
 
     char *tried_path; /* the last that was asked for */
     GPtrArray *maps;  /* of the open WAD; or NULL */
-    char *first_path; /* from the command line */
+    const Launch *launch;
     Recovery *recovery;
     GPtrArray *orphans; /* those not yet answered for, the first being read; or NULL */
 } Files;
@@ -31,7 +32,7 @@ static void clear(void *data)
     g_clear_pointer(&files->loading, job_abandon);
     g_clear_pointer(&files->orphans, g_ptr_array_unref);
     recovery_free(files->recovery);
-    g_free(files->first_path);
+
     g_free(files->tried_path);
     g_clear_pointer(&files->maps, g_ptr_array_unref);
 }
@@ -128,7 +129,7 @@ static void open_loaded(Files *files, Loaded *loaded)
     g_clear_pointer(&files->maps, g_ptr_array_unref);
     files->maps = g_steal_pointer(&loaded->maps);
     ui_set_enabled(files->ui, "choose-map", files->maps != NULL);
-    if (files->maps)
+    if (files->maps && files->maps->len > 1)
         g_ptr_array_insert(
             loaded->notes, 0,
             g_strdup_printf("This WAD has %s.", text_plural(files->maps->len, "map").text));
@@ -213,8 +214,15 @@ static gboolean begin(void *data)
             return G_SOURCE_REMOVE;
         }
     }
-    if (files->first_path)
-        load(files, files->first_path, (ReadOptions){0});
+    const Launch *launch = files->launch;
+    g_autofree char *meeting =
+        launch->join ? g_strjoin(" ", launch->join, launch->code, NULL) : NULL;
+    if (launch->path)
+        load(files, launch->path,
+             (ReadOptions){.map = g_intern_string(launch->map),
+                           .iwad = g_intern_string(launch->iwad)});
+    if (meeting)
+        ui_activate(files->ui, "join-game", meeting);
     return G_SOURCE_REMOVE;
 }
 
@@ -270,6 +278,8 @@ static void on_cancel(Files *files)
         stop_loading(files);
     else
         editor_cancel_build(files->editor);
+    way_forget(files->editor);
+    editor_notify(files->editor, CHANGE_WAY);
 }
 
 static gboolean on_close(Files *files)
@@ -277,7 +287,7 @@ static gboolean on_close(Files *files)
     return !may_drop(files);
 }
 
-void files_attach(GtkBuilder *ui, Editor *editor, const char *path)
+void files_attach(GtkBuilder *ui, Editor *editor, const Launch *launch)
 {
     Files *files = ui_new_part(ui, sizeof *files, clear);
     g_autofree char *root = ui_state_path("recovery");
@@ -285,7 +295,7 @@ void files_attach(GtkBuilder *ui, Editor *editor, const char *path)
                      .editor = editor,
                      .window = ui_get(ui, "window"),
                      .busy = {ui, "Reading", &files->loading, 0, false},
-                     .first_path = g_strdup(path),
+                     .launch = launch,
                      .recovery = recovery_new(editor, root)};
     ui_add_text_action(ui, "open-uri", G_CALLBACK(on_open_uri), files);
     ui_add_action(ui, "generate", G_CALLBACK(on_generate), files);
@@ -301,7 +311,7 @@ void files_attach(GtkBuilder *ui, Editor *editor, const char *path)
     ui_add_action(ui, "close", G_CALLBACK(gtk_window_close), files->window);
     g_signal_connect_swapped(files->window, "delete-event", G_CALLBACK(on_close), files);
     g_idle_add(begin, files);
-    if (!path) {
+    if (!launch->path) {
         ui_activate(ui, "example", WELCOME_LEVEL);
         ui_tell(ui, WELCOME);
     }

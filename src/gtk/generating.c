@@ -94,14 +94,7 @@ static bool run_until_made(Generating *self)
 Loaded *dialog_generate(GtkWindow *window)
 {
     g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(UI_RESOURCES "/generate.ui");
-    void *dialog = g_object_new(GTK_TYPE_DIALOG, "title", "Generate a Level", "transient-for",
-                                window, "use-header-bar", TRUE, NULL);
-    gtk_dialog_add_buttons(dialog, "_Cancel", GTK_RESPONSE_CANCEL, "_Generate", GTK_RESPONSE_ACCEPT,
-                           NULL);
-    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
-    gtk_container_add(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), ui_get(ui, "content"));
-    gtk_widget_show_all(ui_get(ui, "content"));
-    ui_name_by_tooltips(dialog);
+    void *dialog = dialog_new(window, _("Generate a Level"), _("_Generate"), ui_get(ui, "content"));
     Generating self = {.ui = ui, .dialog = dialog};
     set_up_fields(&self);
     regenerate(&self);

@@ -16,7 +16,7 @@ static void clear(void *data)
 {
     Inspector *self = data;
     g_clear_pointer(&self->job, job_abandon);
-    g_clear_pointer(&self->best, world_free);
+    g_clear_pointer(&self->best, world_unref);
 }
 
 static void show_pins(const Inspector *self)
@@ -54,7 +54,7 @@ static void receive_best(void *world, G_GNUC_UNUSED const GError *error, void *o
 static void follow_pins(Inspector *self)
 {
     static const JobKind seeking = {seek_best, (GDestroyNotify)level_unref,
-                                    (GDestroyNotify)world_free, receive_best};
+                                    (GDestroyNotify)world_unref, receive_best};
     const World *world = self->editor->world;
     bool pinned = world->tree->node_count > 0 && world->tree->nodes[0].pinned;
     gtk_widget_set_visible(ui_get(self->ui, "pins-section"), pinned);

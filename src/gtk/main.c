@@ -3,22 +3,28 @@
 #include <locale.h>
 
 typedef struct {
-    const char *path;
+    Launch launch;
     Editor *editor;
     GtkBuilder *ui;
 } Program;
 
 static void on_activate(GtkApplication *application, Program *program)
 {
-    program->ui = window_open(application, program->editor, program->path);
+    program->ui = window_open(application, program->editor, &program->launch);
 }
 
 /* Returns the exit status if there is no window to open, or else -1. */
-static int read_arguments(int *argc, char ***argv)
+static int read_arguments(int *argc, char ***argv, Launch *launch)
 {
     gboolean version = FALSE;
     const GOptionEntry entries[] = {
-        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL}, {0}};
+        {"join", 0, 0, G_OPTION_ARG_STRING, &launch->join, N_("Join the game there"), "HOST:PORT"},
+        {"code", 0, 0, G_OPTION_ARG_STRING, &launch->code, N_("That game’s code"), "WORD"},
+        {"map", 0, 0, G_OPTION_ARG_STRING, &launch->map, N_("The map to open in a WAD"), "NAME"},
+        {"iwad", 0, 0, G_OPTION_ARG_FILENAME, &launch->iwad,
+         N_("The game that a PWAD takes its pictures from"), "FILE"},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL},
+        {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("[FILE]");
     g_option_context_set_summary(context, "Draw a maze, see its BSP tree, and walk through it.");
     g_option_context_add_main_entries(context, entries, NULL);
@@ -35,11 +41,12 @@ static int read_arguments(int *argc, char ***argv)
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
-    int status = read_arguments(&argc, &argv);
+    Program program = {0};
+    int status = read_arguments(&argc, &argv, &program.launch);
     if (status >= 0)
         return status;
-    g_autoptr(Editor) editor = editor_new();
-    Program program = {argc > 1 ? argv[1] : NULL, editor, NULL};
+    g_autoptr(Editor) editor = program.editor = editor_new();
+    program.launch.path = argc > 1 ? argv[1] : NULL;
     /* Not unique: a second launch must open a second window, not wake the first. */
     g_autoptr(GtkApplication) application =
         gtk_application_new("org.dedale.Dedale", G_APPLICATION_NON_UNIQUE);

@@ -132,7 +132,7 @@ static void point(void *data, Touch touch)
     static const char *const cursors[] = {
         [GRIP_OBSERVER] = "grab", [GRIP_HEADING] = "grab",    [GRIP_CORNER] = "move",
         [GRIP_WALLS] = "pointer", [GRIP_POINT] = "crosshair", [GRIP_ERASER] = "cell",
-        [GRIP_AREA] = "cell"};
+        [GRIP_AREA] = "cell",     [GRIP_THING] = "pointer"};
     MapView *view = data;
     gesture_move(view->editor, pointer_of(view, touch));
     canvas_set_cursor(&view->canvas, cursors[view->editor->gesture.offer]);

@@ -23,7 +23,7 @@ enum {
 typedef struct {
     Level *level; /* NULL for a step of the scaling run */
     int row;
-} Order;
+} Request;
 
 typedef struct {
     GtkBuilder *ui;
@@ -34,20 +34,20 @@ typedef struct {
     Editor *editor;
     void *dialog;
     Job *job;
-    Order next;
+    Request next;
     GtkListStore *table; /* or else... */
     Plot plot;
 } Run;
 
 static void order_free(void *order)
 {
-    g_clear_pointer(&((Order *)order)->level, level_unref);
+    g_clear_pointer(&((Request *)order)->level, level_unref);
     g_free(order);
 }
 
 static void *measure(void *data, Progress *progress, GError **error)
 {
-    const Order *order = data;
+    const Request *order = data;
     Measurement row;
     BspOptions options = bsp_options_default();
     options.heuristic = (BspHeuristic)(order->level ? order->row : 0);
@@ -94,7 +94,7 @@ static void measure_next(Run *run)
                                 run->next.row < rows ? progress : done);
     if (run->next.row == rows)
         return;
-    Order order = {run->next.level ? level_ref(run->next.level) : NULL, run->next.row};
+    Request order = {run->next.level ? level_ref(run->next.level) : NULL, run->next.row};
     run->job = job_start(&measuring, g_memdup2(&order, sizeof order), run);
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "dedale/editor/editor.h"
-#include "ui.h"
+#include "window.h"
 
 void map_view_attach(GtkBuilder *ui, Editor *editor);
 void scene_view_attach(GtkBuilder *ui, Editor *editor);
@@ -18,7 +18,8 @@ void walking_attach(GtkBuilder *ui, Editor *editor);
 void editing_attach(GtkBuilder *ui, Editor *editor);
 void history_attach(GtkBuilder *ui, Editor *editor);
 void properties_attach(GtkBuilder *ui, Editor *editor);
-void heights_attach(GtkBuilder *ui, Editor *editor);
+void playing_attach(GtkBuilder *ui, Editor *editor);
+void fields_attach(GtkBuilder *ui, Editor *editor);
 void wardrobe_attach(GtkBuilder *ui, Editor *editor);
 void problem_list_attach(GtkBuilder *ui, Editor *editor);
 void watching_attach(GtkBuilder *ui, Editor *editor);
@@ -28,6 +29,6 @@ void layout_attach(GtkBuilder *ui);
 void readouts_attach(GtkBuilder *ui, Editor *editor);
 void help_attach(GtkBuilder *ui);
 
-/* Offers any work that can be recovered; or else opens `path`, or with NULL the welcoming example.
+/* Offers any work that can be recovered; or else does as the command line says.
  */
-void files_attach(GtkBuilder *ui, Editor *editor, const char *path);
+void files_attach(GtkBuilder *ui, Editor *editor, const Launch *launch);

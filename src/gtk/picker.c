@@ -1,6 +1,7 @@
 #include "picker.h"
 
 #include "dedale/draw/swatch.h"
+#include "dedale/editor/things.h"
 #include "dedale/render/painter.h"
 #include "dialogs.h"
 
@@ -114,17 +115,24 @@ static void remove_swatch(GtkWidget *swatch, G_GNUC_UNUSED void *data)
     gtk_widget_destroy(swatch);
 }
 
+static AssetUse use_for(const Editor *editor, DressPlace place)
+{
+    if (place == DRESS_THING && things_selected(editor))
+        return things_selected(editor)->kind == THING_PICTURE ? ASSET_PICTURE : ASSET_SPRITE;
+    return place == DRESS_SKY ? ASSET_SKY : ASSET_SURFACE;
+}
+
 void picker_open(Picker *picker, GtkWidget *beside, DressPlace place)
 {
     g_clear_pointer(&picker->loading, job_abandon);
     picker->place = place;
     picker->worn = NULL;
-    ui_set_enabled(picker->ui, "pick-colour", place < DRESS_FRONT);
+    ui_set_enabled(picker->ui, "pick-colour", place < DRESS_FRONT && place != DRESS_THING);
     gtk_popover_set_relative_to(ui_get(picker->ui, "picker"), beside);
     gtk_container_foreach(ui_get(picker->ui, "swatches"), remove_swatch, NULL);
     for (guint i = 0; i < picker->built_in->len; i++) {
         const Asset *asset = picker->built_in->pdata[i];
-        if (asset->built_in->use == (place == DRESS_SKY ? ASSET_SKY : ASSET_SURFACE))
+        if (asset->built_in->use == use_for(picker->editor, place))
             offer(picker, asset);
     }
     const GPtrArray *own = editor_level(picker->editor)->assets;

@@ -25,18 +25,6 @@ static void on_format(GtkBuilder *ui)
     gtk_widget_set_sensitive(ui_get(ui, "columns-row"), is_list(ui));
 }
 
-static void *dialog_new(GtkWindow *window, const char *title, GtkWidget *content)
-{
-    void *dialog = gtk_dialog_new_with_buttons(
-        title, window, GTK_DIALOG_MODAL | GTK_DIALOG_USE_HEADER_BAR, "_Cancel", GTK_RESPONSE_CANCEL,
-        "_Open", GTK_RESPONSE_ACCEPT, NULL);
-    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
-    gtk_container_add(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), content);
-    ui_name_by_tooltips(dialog);
-    gtk_widget_show_all(dialog);
-    return dialog;
-}
-
 static void on_map(GtkDialog *dialog, GtkFlowBoxChild *child)
 {
     gtk_dialog_response(dialog, gtk_flow_box_child_get_index(child));
@@ -50,7 +38,7 @@ bool dialog_choose_map(GtkWindow *window, const GPtrArray *maps, ReadOptions *op
                           g_object_new(GTK_TYPE_LABEL, "label", maps->pdata[i], "margin", 6, NULL));
     if (options->iwad)
         gtk_file_chooser_set_filename(ui_get(ui, "iwad"), options->iwad);
-    void *dialog = dialog_new(window, "Choose a Map", ui_get(ui, "map-content"));
+    void *dialog = dialog_new(window, "Choose a Map", _("_Open"), ui_get(ui, "map-content"));
     g_signal_connect_swapped(ui_get(ui, "maps"), "child-activated", G_CALLBACK(on_map), dialog);
     int response = gtk_dialog_run(dialog);
     g_autofree char *iwad = gtk_file_chooser_get_filename(ui_get(ui, "iwad"));
@@ -71,7 +59,7 @@ bool dialog_choose_reading(GtkWindow *window, const char *path, ReadOptions *opt
     g_signal_connect_swapped(ui_get(ui, "format"), "changed", G_CALLBACK(on_format), ui);
     gtk_combo_box_set_active_id(ui_get(ui, "format"), "segments");
 
-    void *dialog = dialog_new(window, "Read As", ui_get(ui, "content"));
+    void *dialog = dialog_new(window, "Read As", _("_Open"), ui_get(ui, "content"));
     gtk_widget_grab_focus(ui_get(ui, "columns"));
     bool accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
     const char *columns = gtk_entry_get_text(ui_get(ui, "columns"));

@@ -1,11 +1,11 @@
 /* The 3D view: looking around with the mouse, and pointing at walls. */
 #include "canvas.h"
+#include "controls.h"
 #include "parts.h"
 
 #include "dedale/draw/scene.h"
 #include "dedale/editor/regions.h"
-
-#define DEGREES_PER_PIXEL 0.25
+#include "dedale/editor/things.h"
 
 typedef struct {
     GtkBuilder *ui;
@@ -111,8 +111,13 @@ static void click(void *data, Touch touch, guint button, G_GNUC_UNUSED bool twic
 {
     SceneView *view = data;
     int region = regions_of_pick(view->editor, pick_at(view, touch.at), &(bool){false});
+    int thing = sight_pick_thing(editor_sight(view->editor), (int)touch.at.x * view->canvas.scale,
+                                 (int)touch.at.y * view->canvas.scale);
+    thing = thing != BSP_NONE ? level_thing(view->editor->world->level, thing)->id : 0;
     view->raising = false;
-    if (button == GDK_BUTTON_PRIMARY && level_find_region(editor_level(view->editor), region))
+    if (button == GDK_BUTTON_PRIMARY && level_find_thing(editor_level(view->editor), thing))
+        things_select(view->editor, thing);
+    else if (button == GDK_BUTTON_PRIMARY && level_find_region(editor_level(view->editor), region))
         regions_select(view->editor, region);
     else if (button == GDK_BUTTON_PRIMARY)
         editor_select(view->editor, spot_at(view, touch), touch.modifiers & GDK_SHIFT_MASK);
@@ -120,7 +125,7 @@ static void click(void *data, Touch touch, guint button, G_GNUC_UNUSED bool twic
 
 static void look(void *data, Vec pixels)
 {
-    editor_turn(((SceneView *)data)->editor, vec_scale(pixels, -DEGREES_PER_PIXEL));
+    editor_turn(((SceneView *)data)->editor, vec_scale(pixels, -CONTROLS_DEGREES_PER_PIXEL));
 }
 
 static bool key(void *data, guint keyval)
@@ -151,8 +156,8 @@ static void on_change(unsigned changes, void *data)
 {
     SceneView *view = data;
     if (changes & CHANGE_VIEW &&
-        ui_is_on(view->ui, "fly") != view->editor->observer.state.player.flying)
-        ui_set_on(view->ui, "fly", view->editor->observer.state.player.flying);
+        ui_is_on(view->ui, "fly") != observer_walker(&view->editor->observer)->flying)
+        ui_set_on(view->ui, "fly", observer_walker(&view->editor->observer)->flying);
     if (changes & CHANGE_VIEW)
         ui_set_choice(view->ui, "mode", view_mode_name(view->editor->mode));
     /* Walls that slide under a resting pointer are not being pointed at. */

@@ -1,45 +1,23 @@
-/* From held keys to the game's commands, a frame at a time. No key down, no clock running. */
+/* Walking in the editor, a frame at a time. No key down, no clock running. */
+#include "busy.h"
+#include "controls.h"
 #include "keys.h"
 #include "parts.h"
 
-/* By position and not by letter, so that WASD is ZQSD on a French keyboard, and so that a key
- * pressed as w and released as W is one key. These are the codes of X11 and Wayland alike. */
-static const struct {
-    guint16 code;
-    bool in_scene_only;
-    GameCommand command;
-} KEYS[] = {
-    {25, false, {.forward = 1}}, {39, false, {.forward = -1}}, {38, false, {.left = 1}},
-    {40, false, {.left = -1}},   {24, false, {.steer = 1}},    {26, false, {.steer = -1}},
-    {111, true, {.forward = 1}}, {116, true, {.forward = -1}}, {113, true, {.steer = 1}},
-    {114, true, {.steer = -1}},  {65, true, {.jump = true}},   {54, false, {.crouch = true}},
-    {27, false, {.tilt = 1}},    {41, false, {.tilt = -1}},
-};
+#include "dedale/editor/way.h"
 
 typedef struct {
     GtkBuilder *ui;
     Editor *editor;
-    unsigned held;   /* a bit for each of KEYS */
-    unsigned tapped; /* pressed since the last tick: even the briefest tap counts for one */
-    bool run;
+    Controls controls;
     bool ticking;
     gint64 last_frame;
+    Busy busy;
 } Walking;
 
-static GameCommand command_of(const Walking *walking)
+static void clear(void *walking)
 {
-    GameCommand sum = {.run = walking->run};
-    for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++) {
-        if ((walking->held | walking->tapped) >> i & 1) {
-            sum.forward = CLAMP(sum.forward + KEYS[i].command.forward, -1, 1);
-            sum.steer = CLAMP(sum.steer + KEYS[i].command.steer, -1, 1);
-            sum.left += KEYS[i].command.left;
-            sum.tilt += KEYS[i].command.tilt;
-            sum.jump |= KEYS[i].command.jump;
-            sum.crouch |= KEYS[i].command.crouch;
-        }
-    }
-    return sum;
+    busy_clear(&((Walking *)walking)->busy);
 }
 
 static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, void *data)
@@ -49,70 +27,83 @@ static gboolean on_frame(G_GNUC_UNUSED GtkWidget *widget, GdkFrameClock *clock, 
     gint64 now = gdk_frame_clock_get_frame_time(clock);
     double seconds = (double)(now - walking->last_frame) / G_USEC_PER_SEC;
     walking->last_frame = now;
-    if (editor_walk(editor, command_of(walking), seconds) > 0)
-        walking->tapped = 0;
-    walking->ticking =
-        (walking->held | walking->tapped) != 0 || !observer_is_still(&editor->observer);
+    if (editor_walk(editor, controls_command(&walking->controls), seconds) > 0)
+        walking->controls.tapped = 0;
+    walking->ticking = (walking->controls.held | walking->controls.tapped) != 0 ||
+                       !observer_is_still(&editor->observer);
     return walking->ticking;
 }
 
-static int find_key(const GdkEventKey *event)
+static void start_ticking(Walking *walking)
 {
-    for (int i = 0; i < (int)G_N_ELEMENTS(KEYS); i++) {
-        if (KEYS[i].code == event->hardware_keycode)
-            return i;
-    }
-    return -1;
+    if (walking->ticking)
+        return;
+    walking->ticking = true;
+    walking->last_frame = g_get_monotonic_time();
+    gtk_widget_add_tick_callback(ui_get(walking->ui, "window"), on_frame, walking, NULL);
 }
 
-/* An event's modifiers are those from before it. */
-static void track_shift(Walking *walking, const GdkEventKey *event)
+static gboolean on_key(Walking *walking, const GdkEventKey *event)
 {
-    bool is_shift = event->keyval == GDK_KEY_Shift_L || event->keyval == GDK_KEY_Shift_R;
-    walking->run = is_shift ? event->type == GDK_KEY_PRESS : (event->state & GDK_SHIFT_MASK) != 0;
-}
-
-static gboolean on_press(Walking *walking, const GdkEventKey *event)
-{
-    track_shift(walking, event);
-    int key = find_key(event);
-    if (key < 0 || !key_is_for_views(walking->ui, event) ||
-        (KEYS[key].in_scene_only && !gtk_widget_is_focus(ui_get(walking->ui, "scene"))))
-        return FALSE;
-    walking->tapped |= ~walking->held & 1U << key;
-    walking->held |= 1U << key;
-    if (!walking->ticking) {
-        walking->ticking = true;
-        walking->last_frame = g_get_monotonic_time();
-        gtk_widget_add_tick_callback(ui_get(walking->ui, "window"), on_frame, walking, NULL);
-    }
-    return TRUE;
-}
-
-static gboolean on_release(Walking *walking, const GdkEventKey *event)
-{
-    track_shift(walking, event);
-    int key = find_key(event);
-    if (key >= 0)
-        walking->held &= ~(1U << key);
-    return FALSE;
+    ControlsPlace place =
+        gtk_widget_is_focus(ui_get(walking->ui, "scene")) ? CONTROLS_IN_SCENE : CONTROLS_ANYWHERE;
+    bool counts = controls_take_key(
+        &walking->controls, event, key_is_for_views(walking->ui, event) ? place : CONTROLS_NOWHERE);
+    if (counts)
+        start_ticking(walking);
+    return counts;
 }
 
 /* No release will come once another window or a menu has the keyboard. */
 static gboolean let_go(Walking *walking)
 {
-    walking->held = 0;
-    walking->run = false;
+    walking->controls = (Controls){.tapped = walking->controls.tapped};
     return FALSE;
+}
+
+static void on_way_out(Editor *editor)
+{
+    way_find(editor, NULL);
+}
+
+static void on_walk_way(Walking *walking)
+{
+    way_walk(walking->editor);
+    start_ticking(walking);
+}
+
+static void on_change(unsigned changes, void *data)
+{
+    Walking *walking = data;
+    const Editor *editor = walking->editor;
+    if (changes & CHANGE_WORLD)
+        ui_set_enabled(walking->ui, "way-out",
+                       level_count_things(editor->world->level, THING_EXIT) > 0);
+    if (!(changes & (CHANGE_WAY | CHANGE_WORLD)))
+        return;
+    busy_update(&walking->busy);
+    ui_set_enabled(walking->ui, "walk-way", editor->way != NULL);
+    if (!editor->way)
+        return;
+    g_autofree char *text = g_strdup_printf(
+        _("The way is %s long."),
+        text_number(route_length(editor->way), editor->scale.height < 10 ? 2 : 0).text);
+    ui_tell(walking->ui, text);
+    ui_offer(walking->ui, _("Walk It"), "win.walk-way");
 }
 
 void walking_attach(GtkBuilder *ui, Editor *editor)
 {
-    Walking *walking = ui_new_part(ui, sizeof *walking, NULL);
-    *walking = (Walking){.ui = ui, .editor = editor};
+    Walking *walking = ui_new_part(ui, sizeof *walking, clear);
+    *walking = (Walking){
+        .ui = ui, .editor = editor, .busy = {ui, _("Finding the way"), &editor->way_job, 0, false}};
     void *window = ui_get(ui, "window");
-    g_signal_connect_swapped(window, "key-press-event", G_CALLBACK(on_press), walking);
-    g_signal_connect_swapped(window, "key-release-event", G_CALLBACK(on_release), walking);
+    g_signal_connect_swapped(window, "key-press-event", G_CALLBACK(on_key), walking);
+    g_signal_connect_swapped(window, "key-release-event", G_CALLBACK(on_key), walking);
     g_signal_connect_swapped(window, "focus-out-event", G_CALLBACK(let_go), walking);
     g_signal_connect_swapped(ui_get(ui, "scene"), "grab-notify", G_CALLBACK(let_go), walking);
+    g_signal_connect_swapped(ui_get(ui, "scene"), "unmap", G_CALLBACK(let_go), walking);
+    ui_add_action(ui, "way-out", G_CALLBACK(on_way_out), editor);
+    ui_add_action(ui, "walk-way", G_CALLBACK(on_walk_way), walking);
+    editor_watch(editor, on_change, walking);
 }

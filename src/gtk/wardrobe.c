@@ -8,8 +8,9 @@
 enum { SWATCH_SIDE = 18 };
 
 static const char *const BUTTONS[DRESS_PLACES] = {
-    "wear-walls",          "wear-floor",        "wear-ceiling", "wear-sky",   "wear-region-floor",
-    "wear-region-ceiling", "wear-region-sides", "wear-both",    "wear-front", "wear-back"};
+    "wear-walls",        "wear-floor",          "wear-ceiling",      "wear-sky",
+    "wear-region-floor", "wear-region-ceiling", "wear-region-sides", "wear-thing",
+    "wear-both",         "wear-front",          "wear-back"};
 
 typedef struct {
     GtkBuilder *ui;
@@ -56,14 +57,15 @@ static void on_change(unsigned changes, void *data)
 {
     const Wardrobe *self = data;
     bool textured = self->editor->mode != VIEW_PAINTER;
-    if (changes & (CHANGE_VIEW | CHANGE_SELECTION)) {
+    if (changes & (CHANGE_VIEW | CHANGE_SELECTION | CHANGE_GESTURE)) {
         gtk_widget_set_visible(ui_get(self->ui, "level-looks"),
-                               textured && selection_count(&self->editor->selection) == 0 &&
-                                   !self->editor->selection.region);
+                               textured && selection_is_empty(&self->editor->selection) &&
+                                   self->editor->gesture.tool != TOOL_THING);
         gtk_widget_set_visible(ui_get(self->ui, "region-looks"), textured);
         gtk_widget_set_visible(ui_get(self->ui, "wall-looks"), textured);
     }
-    if (textured && changes & (CHANGE_VIEW | CHANGE_FILE | CHANGE_SELECTION)) {
+    if ((textured || self->editor->selection.thing) &&
+        changes & (CHANGE_VIEW | CHANGE_FILE | CHANGE_SELECTION)) {
         for (DressPlace place = 0; place < DRESS_PLACES; place++)
             fill_button(self, place);
     }

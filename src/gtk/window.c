@@ -41,6 +41,7 @@ static void set_accelerators(GtkApplication *application)
         {"win.mode::painter", {"F2"}},
         {"win.mode::textured", {"F3"}},
         {"win.mode::raycast", {"F4"}},
+        {"win.game", {"F5"}},
         {"win.fly", {"F7"}},
         {"win.next-view", {"F6"}},
         {"win.panel", {"F9"}},
@@ -73,7 +74,7 @@ static void attach_parts(GtkBuilder *ui, Editor *editor)
     heuristics_attach(ui, editor);
     history_attach(ui, editor);
     wardrobe_attach(ui, editor);
-    heights_attach(ui, editor);
+    fields_attach(ui, editor);
     problem_list_attach(ui, editor);
     watching_attach(ui, editor);
     recent_attach(ui, editor);
@@ -83,6 +84,7 @@ static void attach_parts(GtkBuilder *ui, Editor *editor)
     measuring_attach(ui, editor);
     exporting_attach(ui, editor);
     /* These take keys, and the earlier has the first claim. */
+    playing_attach(ui, editor);
     properties_attach(ui, editor);
     stepping_attach(ui, editor);
     walking_attach(ui, editor);
@@ -96,7 +98,7 @@ static void dismiss_banner(GtkBuilder *ui)
     ui_tell(ui, NULL);
 }
 
-GtkBuilder *window_open(GtkApplication *application, Editor *editor, const char *path)
+GtkBuilder *window_open(GtkApplication *application, Editor *editor, const Launch *launch)
 {
     load_style();
     set_accelerators(application);
@@ -118,7 +120,7 @@ GtkBuilder *window_open(GtkApplication *application, Editor *editor, const char 
 
     attach_parts(ui, editor);
     editor_notify(editor, CHANGE_ALL);
-    files_attach(ui, editor, path);
+    files_attach(ui, editor, launch);
 
     gtk_widget_grab_focus(ui_get(ui, "scene"));
     gtk_window_present(window);

@@ -29,3 +29,31 @@ void image_free(Image *image)
         texture_clear(&image->cells[i]);
     g_free(image);
 }
+
+static void put_texel(guint8 *pixel, uint32_t texel)
+{
+    uint32_t alpha = texel >> 24;
+    for (int i = 0; i < 3; i++)
+        pixel[i] = (guint8)MIN((texel >> (16 - 8 * i) & 255) * 255 / MAX(alpha, 1), 255);
+    pixel[3] = (guint8)alpha;
+}
+
+GdkPixbuf *image_picture(const Image *image, int most_in_a_cell)
+{
+    const Texture *first = &image->cells[0];
+    int level = 0;
+    while (level < first->smallest &&
+           first->mipmaps[level][0].width * first->mipmaps[level][0].height > most_in_a_cell)
+        level++;
+    int width = first->mipmaps[level][0].width, height = first->mipmaps[level][0].height;
+    GdkPixbuf *picture =
+        gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, image->frames * width, image->views * height);
+    guint8 *pixel = gdk_pixbuf_get_pixels(picture);
+    for (int y = 0; y < image->views * height; y++) {
+        for (int x = 0; x < image->frames * width; x++, pixel += 4) {
+            const Texture *cell = image_cell(image, x / width, y / height);
+            put_texel(pixel, texture_texel(cell, &cell->mipmaps[level][0], x % width, y % height));
+        }
+    }
+    return picture;
+}

@@ -6,17 +6,25 @@
 #define USUAL_RATE 8.0
 
 static const BuiltInAsset BUILT_IN[] = {
-    {"brick", ASSET_SURFACE, false, 1, 1, 1},     {"stone", ASSET_SURFACE, false, 1, 1, 1},
-    {"mossy", ASSET_SURFACE, false, 1, 1, 1},     {"hedge", ASSET_SURFACE, false, 1, 1, 1},
-    {"plaster", ASSET_SURFACE, false, 1, 1, 1},   {"mosaic", ASSET_SURFACE, false, 1, 1, 1},
-    {"metal", ASSET_SURFACE, false, 1, 1, 1},     {"door", ASSET_SURFACE, false, 1, 1, 1},
-    {"flagstone", ASSET_SURFACE, false, 1, 1, 1}, {"planks", ASSET_SURFACE, false, 1, 1, 1},
-    {"marble", ASSET_SURFACE, false, 1, 1, 1},    {"grass", ASSET_SURFACE, false, 1, 1, 1},
-    {"water", ASSET_SURFACE, false, 8, 1, 1},     {"lava", ASSET_SURFACE, false, 8, 1, 1},
-    {"bars", ASSET_SURFACE, true, 1, 1, 1},       {"glass", ASSET_SURFACE, true, 1, 1, 1},
-    {"clouds", ASSET_SKY, false, 1, 1, 1},        {"barrel", ASSET_SPRITE, true, 1, 1, 0.36},
-    {"plant", ASSET_SPRITE, true, 1, 1, 0.66},    {"column", ASSET_SPRITE, true, 1, 1, 1},
-    {"brazier", ASSET_SPRITE, true, 8, 1, 0.6},   {"robot", ASSET_SPRITE, true, 4, 8, 0.56},
+    {"brick", ASSET_SURFACE, false, 1, 1, 1},       {"stone", ASSET_SURFACE, false, 1, 1, 1},
+    {"mossy", ASSET_SURFACE, false, 1, 1, 1},       {"hedge", ASSET_SURFACE, false, 1, 1, 1},
+    {"plaster", ASSET_SURFACE, false, 1, 1, 1},     {"mosaic", ASSET_SURFACE, false, 1, 1, 1},
+    {"metal", ASSET_SURFACE, false, 1, 1, 1},       {"door", ASSET_SURFACE, false, 1, 1, 1},
+    {"flagstone", ASSET_SURFACE, false, 1, 1, 1},   {"planks", ASSET_SURFACE, false, 1, 1, 1},
+    {"marble", ASSET_SURFACE, false, 1, 1, 1},      {"grass", ASSET_SURFACE, false, 1, 1, 1},
+    {"water", ASSET_SURFACE, false, 8, 1, 1},       {"lava", ASSET_SURFACE, false, 8, 1, 1},
+    {"bars", ASSET_SURFACE, true, 1, 1, 1},         {"glass", ASSET_SURFACE, true, 1, 1, 1},
+    {"clouds", ASSET_SKY, false, 1, 1, 1},          {"barrel", ASSET_SPRITE, true, 1, 1, 0.36},
+    {"plant", ASSET_SPRITE, true, 1, 1, 0.66},      {"column", ASSET_SPRITE, true, 1, 1, 1},
+    {"brazier", ASSET_SPRITE, true, 8, 1, 0.6},     {"robot", ASSET_SPRITE, true, 4, 8, 0.56},
+    {"gem", ASSET_SPRITE, true, 8, 1, 0.34},        {"gate", ASSET_SPRITE, true, 8, 1, 0.86},
+    {"eye", ASSET_SPRITE, true, 1, 8, 0.62},        {"red-key", ASSET_SPRITE, true, 8, 1, 0.42},
+    {"blue-key", ASSET_SPRITE, true, 8, 1, 0.42},   {"yellow-key", ASSET_SPRITE, true, 8, 1, 0.42},
+    {"red-door", ASSET_FITTING, false, 1, 1, 1},    {"blue-door", ASSET_FITTING, false, 1, 1, 1},
+    {"yellow-door", ASSET_FITTING, false, 1, 1, 1}, {"frame", ASSET_FITTING, false, 1, 1, 1},
+    {"dusk", ASSET_PICTURE, false, 1, 1, 0.5},      {"mandelbrot", ASSET_PICTURE, false, 1, 1, 0.5},
+    {"partition", ASSET_PICTURE, false, 1, 1, 0.5}, {"poincare", ASSET_PICTURE, false, 1, 1, 0.5},
+    {"sunflower", ASSET_PICTURE, false, 1, 1, 0.5}, {"truchet", ASSET_PICTURE, false, 1, 1, 0.5},
 };
 
 const BuiltInAsset *asset_built_in(int index)
@@ -38,7 +46,8 @@ Asset *asset_new(const char *name, const char *folder)
     Asset *asset = g_atomic_rc_box_new0(Asset);
     asset->built_in = find_built_in(name);
     asset->name = g_strdup(asset->built_in ? asset->built_in->name : name);
-    asset->path = asset->built_in ? NULL : file_resolve(name, folder);
+    if (!asset->built_in)
+        asset->path = folder ? file_resolve(name, folder) : g_strconcat("/", name, NULL);
     return asset;
 }
 

@@ -3,7 +3,7 @@
 #include "dedale/base/memory.h"
 #include "dedale/level/looks.h"
 #include "dedale/level/pins.h"
-#include "dedale/level/relief.h"
+#include "dedale/level/things.h"
 
 #include <string.h>
 
@@ -55,6 +55,8 @@ Level *level_new(void)
     g_array_set_clear_func(level->shelves, clear_shelf);
     level->faults = g_array_new(FALSE, FALSE, sizeof(Fault));
     g_array_set_clear_func(level->faults, clear_fault);
+    level->things = g_array_new(FALSE, FALSE, sizeof(Thing));
+    level->stops = g_array_new(FALSE, FALSE, sizeof(Point));
     looks_begin(level);
     relief_begin(level);
     return level;
@@ -72,6 +74,7 @@ Level *level_copy(const Level *level)
     copy->pins = g_array_ref(level->pins);
     copy->assets = g_ptr_array_ref(level->assets);
     copy->things = g_array_ref(level->things);
+    copy->stops = g_array_ref(level->stops);
     copy->shelves = g_array_copy(level->shelves);
     g_array_set_clear_func(copy->shelves, clear_shelf);
     for (guint i = 0; i < copy->shelves->len; i++)
@@ -105,6 +108,7 @@ static void clear_level(void *data)
     g_array_unref(level->pins);
     g_ptr_array_unref(level->assets);
     g_array_unref(level->things);
+    g_array_unref(level->stops);
     g_array_unref(level->shelves);
 }
 

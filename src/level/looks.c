@@ -1,5 +1,7 @@
 #include "dedale/level/looks.h"
 
+#include "dedale/level/things.h"
+
 static GPtrArray *asset_list_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)asset_unref);
@@ -7,10 +9,13 @@ static GPtrArray *asset_list_new(void)
 
 void looks_begin(Level *level)
 {
-    level->things = g_array_new(FALSE, FALSE, sizeof(Thing));
+    static const char *const usual[] = {"brick",      "flagstone", "plant",     "gem",
+                                        "barrel",     "gate",      "robot",     "eye",
+                                        "dusk",       "frame",     "red-key",   "blue-key",
+                                        "yellow-key", "red-door",  "blue-door", "yellow-door"};
     level->assets = asset_list_new();
-    g_ptr_array_add(level->assets, asset_new("brick", NULL));
-    g_ptr_array_add(level->assets, asset_new("flagstone", NULL));
+    for (size_t i = 0; i < G_N_ELEMENTS(usual); i++)
+        g_ptr_array_add(level->assets, asset_new(usual[i], NULL));
 }
 
 static guint find_asset(const Level *level, const Asset *asset)
@@ -43,6 +48,26 @@ AssetId level_adopt_asset(Level *level, const Asset *asset)
 AssetId level_replace_asset(Level *level, const Asset *asset)
 {
     return put_asset(level, find_asset(level, asset), asset);
+}
+
+bool *level_find_used_assets(const Level *level)
+{
+    bool *used = g_new0(bool, level->assets->len + 1);
+    for (LookPlace place = 0; place < LOOK_COUNT; place++)
+        used[level->looks[place].image] = true;
+    for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
+        const SideDetail *sides = wall_detail(level, at.wall)->sides;
+        used[at.wall->front] = used[sides[0].lower] = used[sides[0].upper] = true;
+        used[at.wall->back] = used[sides[1].lower] = used[sides[1].upper] = true;
+    }
+    for (int i = 0; i < level_region_count(level); i++) {
+        const Region *region = level_region(level, i);
+        used[region->floor.look.image] = used[region->ceiling.look.image] =
+            used[region->sides.image] = true;
+    }
+    for (int i = 0; i < level_thing_count(level); i++)
+        used[thing_image(level_thing(level, i))] = true;
+    return used;
 }
 
 bool level_has_looks(const Level *level)

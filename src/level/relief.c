@@ -21,8 +21,9 @@ static bool sides_equal(const SideDetail *a, const SideDetail *b)
 
 bool wall_details_equal(const WallDetail *a, const WallDetail *b)
 {
-    return a->kind == b->kind && maybe_equal(a->bottom, b->bottom) && maybe_equal(a->top, b->top) &&
-           sides_equal(&a->sides[0], &b->sides[0]) && sides_equal(&a->sides[1], &b->sides[1]);
+    return a->kind == b->kind && a->key == b->key && maybe_equal(a->bottom, b->bottom) &&
+           maybe_equal(a->top, b->top) && sides_equal(&a->sides[0], &b->sides[0]) &&
+           sides_equal(&a->sides[1], &b->sides[1]);
 }
 
 /* Walls that are alike mostly come together, so only the latest few are looked through. */
@@ -38,6 +39,11 @@ int level_add_detail(Level *level, const WallDetail *detail)
     level_own(level, &level->details, OWNS_DETAILS);
     g_array_append_val(level->details, added);
     return count;
+}
+
+Colour wall_lock_colour(const Level *level, const Wall *wall)
+{
+    return key_colour(wall_detail(level, wall)->key);
 }
 
 Wall level_turn_wall_over(Level *level, Wall wall)

@@ -1,8 +1,6 @@
 #include "dedale/level/reshape.h"
 
 #include "dedale/level/corners.h"
-#include "dedale/level/looks.h"
-#include "dedale/level/relief.h"
 
 static bool transform_point(const Transform *transform, Point *point)
 {
@@ -30,16 +28,16 @@ Coord transform_heading(const Transform *transform, Coord heading)
            (360 * COORD_UNIT);
 }
 
-bool transform_things(const Transform *transform, Level *level)
+bool transform_thing(const Transform *transform, Level *level, Thing thing)
 {
-    level_own(level, &level->things, OWNS_THINGS);
-    for (guint i = 0; i < level->things->len; i++) {
-        Thing *thing = &g_array_index(level->things, Thing, i);
-        thing->heading = transform_heading(transform, thing->heading);
-        if (!transform_point(transform, &thing->at))
-            return false;
-    }
-    return true;
+    g_autoptr(GArray) stops = level_copy_stops(level, &thing);
+    bool fits = transform_point(transform, &thing.at);
+    for (guint i = 0; i < stops->len; i++)
+        fits &= transform_point(transform, &g_array_index(stops, Point, i));
+    level_set_stops(level, &thing, (const void *)stops->data, thing.stop_count);
+    thing.heading = transform_heading(transform, thing.heading);
+    level_set_thing(level, thing);
+    return fits;
 }
 
 static GArray *find_walls(const Level *level, Point at, bool (*test)(const Segment *wall, Point at))

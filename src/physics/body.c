@@ -28,11 +28,29 @@ static void try_border(const Border *border, Vec point, void *data)
         probe->nearest = (Nearest){point, vec_distance(point, probe->body.at)};
 }
 
+/* A body that has somehow come inside one is free to leave. */
+static void try_obstacles(Probe *probe)
+{
+    const World *world = probe->stage->world;
+    const Body *body = &probe->body;
+    int count;
+    const Obstacle *near = world_obstacles_near(world, body->at, probe->nearest.distance, &count);
+    for (int i = 0; i < count; i++) {
+        double distance = vec_distance(near[i].at, body->at) - near[i].radius;
+        if (distance > 0 && distance < probe->nearest.distance && body->z < near[i].top &&
+            body->z + body_height(world, body) > near[i].bottom)
+            probe->nearest = (Nearest){
+                vec_step(near[i].at, vec_unit(vec_sub(body->at, near[i].at)), near[i].radius),
+                distance};
+    }
+}
+
 static Nearest find_nearest(Probe probe, Vec at, double reach)
 {
     probe.body.at = at;
     probe.nearest = (Nearest){at, reach};
     footing_visit_borders(probe.stage->world, at, &probe.nearest.distance, try_border, &probe);
+    try_obstacles(&probe);
     return probe.nearest;
 }
 

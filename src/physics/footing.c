@@ -18,7 +18,7 @@ static Footing narrower(Footing a, Footing b)
                      b.floor > a.floor ? b.mover : a.mover};
 }
 
-static Footing footing_in_space(const Stage *stage, const Space *space, Vec point)
+Footing footing_in_space(const Stage *stage, const Space *space, Vec point)
 {
     const World *world = stage->world;
     bool open = world_flat(world, space->ceiling.flat)->is_sky;

@@ -3,6 +3,8 @@
 
 #include "dedale/physics/body.h"
 
+Footing footing_in_space(const Stage *stage, const Space *space, Vec point);
+
 Footing footing_at_border(const Stage *stage, const Border *border, Vec point, const Body *body);
 
 /* Calls `visit` with each border that is nearer than `*reach`, which it may lessen, and with its

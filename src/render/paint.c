@@ -39,10 +39,9 @@ Paint paint_wall(const Scene *scene, const Trapezoid *wall, int lit_as)
 Paint paint_sprite(const Scene *scene, const Sprite *sprite)
 {
     Paint paint = paint_material(scene, sprite->shape.face.material,
-                                 light_of(scene, sprite->lit_as), (Wash){.share = 0});
-    paint.texture =
-        asset_cell(sprite->shape.face.material.asset, scene->sight->stage.seconds, sprite->view);
-    paint.size = sprite->size;
+                                 light_of(scene, sprite->lit_as), sprite->figure.wash);
+    paint.texture = sprite_texture(scene->sight, &sprite->figure, sprite->view);
+    paint.size = sprite->figure.size;
     return paint;
 }
 

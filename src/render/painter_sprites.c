@@ -7,6 +7,8 @@
 #define LARGEST 30000.0
 #define SMALLEST 0.2
 
+enum { SLICE = 3 };
+
 /* Texels are kept in columns, so the picture is on its side. */
 cairo_pattern_t *painter_pattern_new(const Texture *texture, Vec corner, Vec size)
 {
@@ -24,23 +26,31 @@ cairo_pattern_t *painter_pattern_new(const Texture *texture, Vec corner, Vec siz
     return pattern;
 }
 
-static cairo_pattern_t *pattern_of(const Sight *sight, const Sprite *sprite)
+/* How far a column's ray meets a sprite from its left side, as a share of its width. */
+static double share_across(const Sight *sight, const Sprite *sprite, double x)
 {
     const Camera *camera = &sight->camera;
-    double scale = camera_focal_length(camera) * sprite->shape.at_zero;
-    double aside =
-        vec_cross(vec_sub(sprite->at, camera->pose.at), vec_from_heading(camera->pose.heading));
-    Vec corner = {camera->width / 2.0 + (aside - sprite->size.x / 2) * scale,
-                  camera_horizon(camera) - (sprite->shape.face.top - camera->z) * scale};
-    return painter_pattern_new(
-        asset_cell(sprite->shape.face.material.asset, sight->stage.seconds, sprite->view), corner,
-        vec_scale(sprite->size, scale));
+    Vec at =
+        vec_step(camera->pose.at, camera_ray(camera, x), 1 / trapezoid_nearness(&sprite->shape, x));
+    return (vec_dot(at, vec_left(sprite->shape.normal)) - sprite->shape.face.anchor.x) /
+           sprite->figure.size.x;
 }
 
-static bool is_in_range(const Sight *sight, const Sprite *sprite)
+/* Right for the columns from `left` to `right`. NULL if it is out of Cairo's range. */
+static cairo_pattern_t *pattern_of(const Sight *sight, const Sprite *sprite, int left, int right)
 {
-    Vec size = vec_scale(sprite->size, sprite->shape.at_zero * camera_focal_length(&sight->camera));
-    return MIN(size.x, size.y) > SMALLEST && MAX(size.x, size.y) < LARGEST;
+    const Camera *camera = &sight->camera;
+    double scale =
+        camera_focal_length(camera) * trapezoid_nearness(&sprite->shape, (left + right) / 2.0);
+    double first = share_across(sight, sprite, left);
+    Vec size = {(right - left) / (share_across(sight, sprite, right) - first),
+                sprite->figure.size.y * scale};
+    Vec corner = {left - first * size.x,
+                  camera_horizon(camera) - (sprite->shape.face.top - camera->z) * scale};
+    bool in_range = size.x > SMALLEST && size.y > SMALLEST && size.x < LARGEST && size.y < LARGEST;
+    return in_range ? painter_pattern_new(sprite_texture(sight, &sprite->figure, sprite->view),
+                                          corner, size)
+                    : NULL;
 }
 
 static void trace_spans(cairo_t *cr, const Sheet *sheet)
@@ -78,19 +88,38 @@ static void paint_veils_over(cairo_t *cr, const Sight *sight, guint first, const
     }
 }
 
+/* Cairo has no perspective, so what hangs at a slant is painted in narrow slices. `later` is the
+ * first of the veils that are in front. */
+static void paint_sprite(cairo_t *cr, const Sight *sight, const Sprite *sprite, guint later)
+{
+    const Trapezoid *shape = &sprite->shape;
+    int width = sprite->figure.is_hung ? SLICE : shape->right - shape->left;
+    Wash wash = sprite->figure.wash;
+    for (int x = shape->left; x < shape->right; x += width) {
+        g_autoptr(cairo_pattern_t) picture = pattern_of(sight, sprite, x, x + width);
+        if (!picture)
+            continue;
+        cairo_save(cr);
+        cairo_rectangle(cr, x, 0, width, sight->camera.height);
+        cairo_clip(cr);
+        cairo_set_source(cr, picture);
+        cairo_paint(cr);
+        cairo_set_source_rgba(cr, wash.colour.red, wash.colour.green, wash.colour.blue, wash.share);
+        cairo_mask(cr, picture);
+        paint_veils_over(cr, sight, later, sprite, picture);
+        cairo_restore(cr);
+    }
+}
+
 void painter_paint_sprites(cairo_t *cr, const Sight *sight)
 {
     const GArray *veils = sight->veils;
-    if (sight->camera.tilts)
-        return;
     guint last_wall = veils->len;
     while (last_wall > 0 && sheet_at(veils, last_wall - 1)->kind != SHEET_WALL)
         last_wall--;
-    for (guint i = 0; i < veils->len;) {
+    for (guint i = 0; !sight->camera.tilts && i < veils->len;) {
         const Sheet *sheet = sheet_at(veils, i);
-        const Sprite *sprite =
-            sheet->kind == SHEET_SPRITE ? sight_sprite(sight, sheet->index) : NULL;
-        if (!sprite || !is_in_range(sight, sprite)) {
+        if (sheet->kind != SHEET_SPRITE) {
             i++;
             continue;
         }
@@ -100,12 +129,7 @@ void painter_paint_sprites(cairo_t *cr, const Sight *sight)
              i++)
             trace_spans(cr, sheet_at(veils, i));
         cairo_clip(cr);
-        g_autoptr(cairo_pattern_t) picture = pattern_of(sight, sprite);
-        cairo_set_source(cr, picture);
-        cairo_paint(cr);
-        if (i < last_wall)
-            paint_veils_over(cr, sight, i, sprite, picture);
-
+        paint_sprite(cr, sight, sight_sprite(sight, sheet->index), i < last_wall ? i : veils->len);
         cairo_restore(cr);
     }
 }

@@ -61,14 +61,21 @@ static void add_things(Lister *lister, int cell, int stack, const Space *space)
     const GSList *each =
         lister->things ? g_hash_table_lookup(lister->things, GINT_TO_POINTER(cell)) : NULL;
     for (; each; each = each->next) {
-        const Thing *thing = level_thing(lister->world->level, GPOINTER_TO_INT(each->data));
-        Vec at = point_to_vec(thing->at);
-        double foot = stage_lowest_floor(stage, stack, at) + coord_to_units(thing->lift);
-        if (stage_space_at(stage, stack, at, foot + world_eye_height(lister->world) / 2) != space)
+        const Figure *figure =
+            &g_array_index(lister->sight->figures, Figure, GPOINTER_TO_INT(each->data));
+        double foot = stage_foot(stage, figure);
+        Vec normal = vec_from_heading(figure->heading);
+        if (stage_space_at(stage, stack, figure->at, foot + figure->size.y / 2) != space ||
+            (figure->is_hung &&
+             vec_dot(vec_sub(lister->sight->camera.pose.at, figure->at), normal) <= 0))
             continue;
-        add_corner(lister, at, foot);
-        add_polygon(lister, (Polygon){POLYGON_SPRITE, GPOINTER_TO_INT(each->data),
-                                      lister->out.corners->len - 1, .corner_count = 1});
+        guint first = lister->out.corners->len;
+        Vec half = vec_scale(vec_left(normal), figure->is_hung ? figure->size.x / 2 : 0);
+        add_corner(lister, vec_sub(figure->at, half), foot);
+        add_corner(lister, vec_add(figure->at, half), foot);
+        add_corner(lister, vec_sub(figure->at, half), foot + figure->size.y);
+        add_polygon(lister,
+                    (Polygon){POLYGON_SPRITE, GPOINTER_TO_INT(each->data), .first_corner = first});
     }
 }
 
@@ -183,14 +190,14 @@ static void learn_from_sight(Lister *lister)
 
 static void place_things(Lister *lister)
 {
-    const Level *level = lister->world->level;
+    const GArray *figures = lister->sight->figures;
     lister->things = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_slist_free);
-    for (int i = 0; i < (int)level->things->len; i++) {
-        void *cell = GINT_TO_POINTER(
-            bsp_cell_number(bsp_tree_locate(lister->world->tree, level_thing(level, i)->at)));
+    for (guint i = 0; i < figures->len; i++) {
+        void *cell = GINT_TO_POINTER(bsp_cell_number(bsp_tree_locate(
+            lister->world->tree, point_from_vec(g_array_index(figures, Figure, i).at))));
         GSList *list = g_hash_table_lookup(lister->things, cell);
         g_hash_table_steal(lister->things, cell);
-        g_hash_table_insert(lister->things, cell, g_slist_prepend(list, GINT_TO_POINTER(i)));
+        g_hash_table_insert(lister->things, cell, g_slist_prepend(list, GUINT_TO_POINTER(i)));
     }
 }
 

@@ -109,23 +109,35 @@ static double trace(cairo_t *cr, Easel *easel, const Polygon *polygon)
     return depth > 0 ? 1 / depth : 0;
 }
 
+/* Its corners are its foot's left and right, and its top left. A hung one is taken as a
+ * parallelogram. */
 static void paint_sprite(cairo_t *cr, const Easel *easel, const Polygon *polygon)
 {
-    const World *world = easel->sight->stage.world;
-    const Thing *thing = level_thing(world->level, polygon->index);
-    Seen foot = see(easel, polygon->first_corner);
-    Vec size = vec_scale(world_thing_size(world, thing), easel->focal_length / foot.depth);
-    Vec corner = vec_sub(on_screen(easel, foot), (Vec){size.x / 2, size.y});
-    Box screen = {{0, 0}, {easel->camera->width, easel->camera->height}};
-    if (foot.depth <= 0 || MIN(size.x, size.y) < 1 || MAX(size.x, size.y) > 4 * screen.max.x ||
-        !box_overlaps(screen, (Box){corner, vec_add(corner, size)}))
+    const Figure *figure = &g_array_index(easel->sight->figures, Figure, polygon->index);
+    Seen left = see(easel, polygon->first_corner), right = see(easel, polygon->first_corner + 1),
+         top = see(easel, polygon->first_corner + 2);
+    if (MIN(left.depth, MIN(right.depth, top.depth)) <= 0)
         return;
+    Vec foot = on_screen(easel, left),
+        size = vec_scale(figure->size, easel->focal_length / left.depth);
+    Vec across = figure->is_hung ? vec_sub(on_screen(easel, right), foot) : (Vec){size.x, 0};
+    Vec down = figure->is_hung ? vec_sub(foot, on_screen(easel, top)) : (Vec){0, size.y};
+    Vec corner = vec_step(vec_sub(foot, down), across, figure->is_hung ? 0 : -0.5);
+    double longest = MAX(vec_length(across), vec_length(down));
+    Box screen = {{0, 0}, {easel->camera->width, easel->camera->height}};
+    if (vec_cross(across, down) < longest || longest < 1 || longest > 4 * screen.max.x ||
+        !box_overlaps(screen, box_around(corner, 2 * longest)))
+        return;
+    across = vec_scale(across, 1 / longest);
+    down = vec_scale(down, 1 / longest);
     g_autoptr(cairo_pattern_t) picture = painter_pattern_new(
-        asset_cell(level_asset(world->level, thing->image), easel->sight->stage.seconds, 0), corner,
-        size);
+        sprite_texture(easel->sight, figure, 0), (Vec){0, 0}, (Vec){longest, longest});
+    cairo_save(cr);
+    cairo_transform(cr, &(cairo_matrix_t){across.x, across.y, down.x, down.y, corner.x, corner.y});
     cairo_set_source(cr, picture);
-    cairo_rectangle(cr, corner.x, corner.y, size.x, size.y);
+    cairo_rectangle(cr, 0, 0, longest, longest);
     cairo_fill(cr);
+    cairo_restore(cr);
 }
 
 /* A flat has one colour however it is cut, and is the paler the higher, so that steps read. */

@@ -2,6 +2,7 @@
 #include "dedale/render/textured.h"
 
 #define GLOW_RATE 30.0
+#define CAPTION_REACH 1.6 /* in heights of a wall */
 
 static void fill_spans(Frame frame, const Sheet *sheet, uint32_t value)
 {
@@ -31,13 +32,34 @@ void textured_draw_numbers(Frame frame, const World *world, const Sight *sight)
     draw_numbers(frame, world, sight, sight->veils);
 }
 
+const char *sight_caption(const Sight *sight)
+{
+    const char *caption = NULL;
+    int least = sight->camera.width / 5;
+    for (guint i = 0; i < sight->veils->len; i++) {
+        const Sheet *sheet = sheet_at(sight->veils, i);
+        const Figure *figure =
+            sheet->kind == SHEET_SPRITE ? &sight_sprite(sight, sheet->index)->figure : NULL;
+        int aside = ABS(sheet->strip * STRIP - sight->camera.width / 2);
+        if (figure && figure->caption && aside < least &&
+            vec_distance(figure->at, sight->camera.pose.at) <
+                CAPTION_REACH * MAX(sight->stage.world->scale.height, figure->size.x)) {
+            caption = figure->caption;
+            least = aside;
+        }
+    }
+    return caption;
+}
+
 static const Asset *asset_of(const World *world, const Sight *sight, const Sheet *sheet)
 {
     switch (sheet->kind) {
     case SHEET_WALL:
         return sight_trapezoid(sight, sheet->index)->face.material.asset;
     case SHEET_SPRITE:
-        return sight_sprite(sight, sheet->index)->shape.face.material.asset;
+        return sight_sprite(sight, sheet->index)->figure.is_still
+                   ? NULL
+                   : sight_sprite(sight, sheet->index)->figure.asset;
     case SHEET_FLAT:
         return world_flat(world, sheet->index)->material.asset;
     default:

@@ -21,6 +21,7 @@ Sight *sight_new_with(const World *world, Camera camera, SightOptions options)
     *sight = (Sight){.stage = stage,
                      .camera = camera,
                      .trapezoids = g_array_sized_new(FALSE, FALSE, sizeof(Trapezoid), strips),
+                     .figures = g_array_ref(options.figures ? options.figures : world->figures),
                      .sprites = g_array_new(FALSE, FALSE, sizeof(Sprite)),
                      .columns = g_new(int, strips *STRIP),
                      .solids = g_array_sized_new(FALSE, FALSE, sizeof(Sheet), 4 * strips),
@@ -52,6 +53,7 @@ void sight_free(Sight *sight)
     if (!sight)
         return;
     g_array_unref(sight->trapezoids);
+    g_array_unref(sight->figures);
     g_array_unref(sight->sprites);
     g_array_unref(sight->solids);
     g_array_unref(sight->veils);
@@ -69,22 +71,28 @@ int sight_run_end(const Sight *sight, int column)
     return end;
 }
 
-static const Sheet *find_sheet(const GArray *sheets, int x, int y)
+static const Sheet *find_sheet(const GArray *sheets, int x, int y, bool is_sprite)
 {
     for (guint i = sheets->len; x >= 0 && i-- > 0;) {
         const Sheet *sheet = sheet_at(sheets, i);
-        if (sheet->kind != SHEET_SPRITE && sheet->strip == x / STRIP &&
+        if ((sheet->kind == SHEET_SPRITE) == is_sprite && sheet->strip == x / STRIP &&
             y >= sheet->spans.top[x % STRIP] && y < sheet->spans.bottom[x % STRIP])
             return sheet;
     }
     return NULL;
 }
 
+int sight_pick_thing(const Sight *sight, int x, int y)
+{
+    const Sheet *sheet = sight->camera.tilts ? NULL : find_sheet(sight->veils, x, y, true);
+    return sheet ? sight_sprite(sight, sheet->index)->figure.thing : BSP_NONE;
+}
+
 Pick sight_pick(const Sight *sight, int x, int y)
 {
     const Camera *camera = &sight->camera;
-    const Sheet *sheet = find_sheet(sight->veils, x, y);
-    sheet = sheet ? sheet : find_sheet(sight->solids, x, y);
+    const Sheet *sheet = find_sheet(sight->veils, x, y, false);
+    sheet = sheet ? sheet : find_sheet(sight->solids, x, y, false);
     if (sheet && sheet->kind == SHEET_WALL)
         return (Pick){sight_trapezoid(sight, sheet->index)->fragment, BSP_NONE, {0, 0}};
     if (!sheet || sheet->kind != SHEET_FLAT)

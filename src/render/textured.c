@@ -172,7 +172,8 @@ void textured_draw(Frame frame, const World *world, const Sight *sight, Finish f
                  .in_band = in_band,
                  .words_a_band = words};
     /* The fog lies on the level, and does not thicken for an eye that flies high above it. */
-    work.scene.air.fog_distance += sight->is_cutaway ? 4 * fabs(camera->z - world->lowest) : 0;
+    work.scene.air.fog_distance +=
+        world->borders && sight->is_cutaway ? 4 * fabs(camera->z - world->lowest) : 0;
     add_sheets(&work, sight->solids, false);
     add_sheets(&work, sight->veils, true);
     team_run(finish.team, bands, draw_band, &work);

@@ -37,6 +37,18 @@ static inline int viewer_column(const Viewer *viewer, Vec point, double depth, d
     return (int)(CLAMP(x, 0, width) + (1 - VIEWER_RAY_OFFSET));
 }
 
+/* The columns from one point clockwise to another, less than a half turn away. An end behind the
+ * eye is simply off that side of the screen: there is no near plane to clip a close wall away. */
+static inline Columns columns_between(const Viewer *viewer, Vec left, Vec right, double margin)
+{
+    double left_depth = viewer_depth(viewer, left), right_depth = viewer_depth(viewer, right);
+    if (left_depth <= 0 && right_depth <= 0)
+        return (Columns){0, 0};
+    return (Columns){left_depth > 0 ? viewer_column(viewer, left, left_depth, -margin) : 0,
+                     right_depth > 0 ? viewer_column(viewer, right, right_depth, margin)
+                                     : viewer->sight->camera.width};
+}
+
 /* Shows the stencil what stands on a border, in some of its columns. */
 void viewer_meet(Viewer *viewer, const Border *border, int index, Columns columns);
 

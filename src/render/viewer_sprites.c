@@ -4,6 +4,8 @@
 /* A column shows only the nearest, or a crowd would take time and memory without bound. */
 enum { MOST_IN_COLUMN = 48 };
 
+#define FRAME_SHARE 0.055 /* of its picture's height */
+
 typedef struct {
     uint8_t counts[STRIP];
     uint16_t full;
@@ -15,58 +17,81 @@ typedef struct {
 } Shelves;
 
 /* View 0 is from the front, and the rest go round counter-clockwise. */
-static int view_of(const Viewer *viewer, const Thing *thing, int views)
+static int view_of(const Viewer *viewer, const Figure *figure)
 {
-    Vec to_eye = vec_sub(viewer->eye, point_to_vec(thing->at));
-    double round_from_front = heading_wrap(vec_heading(to_eye) - coord_to_units(thing->heading));
-    return (int)lround(round_from_front / 360 * views) % views;
+    int views = asset_image(figure->asset)->views;
+    Vec to_eye = vec_sub(viewer->eye, figure->at);
+    return views > 1
+               ? (int)lround(heading_wrap(vec_heading(to_eye) - figure->heading) / 360 * views) %
+                     views
+               : 0;
+}
+
+static double nearness_in_strip(const Trapezoid *shape, int strip)
+{
+    return trapezoid_nearness(shape, CLAMP((strip + 0.5) * STRIP, shape->left, shape->right));
 }
 
 static bool is_hidden(const Viewer *viewer, const Trapezoid *shape)
 {
+    double nearest =
+        MAX(trapezoid_nearness(shape, shape->left), trapezoid_nearness(shape, shape->right));
     for (int strip = shape->left / STRIP; strip * STRIP < shape->right; strip++) {
-        if (!stencil_hides(viewer->stencil, strip, shape->at_zero))
+        if (!stencil_hides(viewer->stencil, strip, nearest))
             return false;
     }
     return true;
 }
 
-static void project(const Viewer *viewer, const Thing *thing)
+static void project(const Viewer *viewer, const Figure *figure)
 {
-    Vec at = point_to_vec(thing->at);
-    double depth = viewer_depth(viewer, at);
-    if (depth <= 0)
+    Vec normal = figure->is_hung ? vec_from_heading(figure->heading) : vec_scale(viewer->ahead, -1);
+    Vec along = vec_left(normal), at = figure->at, size = figure->size;
+    double away = vec_dot(vec_sub(viewer->eye, at), normal);
+    if (away <= 0)
         return;
-    const Asset *asset = level_asset(viewer->world->level, thing->image);
-    Vec size = world_thing_size(viewer->world, thing);
-    double half = size.x / 2 * viewer->focal_length / depth;
+    Columns columns = columns_between(viewer, vec_step(at, along, -size.x / 2),
+                                      vec_step(at, along, size.x / 2), 0);
+    double slope = -vec_dot(viewer->right, normal) / away / viewer->focal_length;
     Trapezoid shape = {.fragment = BSP_NONE,
                        .border = BSP_NONE,
-                       .left = viewer_column(viewer, at, depth, -half),
-                       .right = viewer_column(viewer, at, depth, half),
-                       .at_zero = 1 / depth,
+                       .left = columns.left,
+                       .right = columns.right,
+                       .at_zero = -vec_dot(viewer->ahead, normal) / away -
+                                  slope * viewer->sight->camera.width / 2,
+                       .slope = slope,
+                       .farthest = 1 / (vec_distance(at, viewer->eye) + size.x),
                        .nearest = INFINITY,
-                       .normal = vec_scale(viewer->ahead, -1)};
-
-    if (shape.left >= shape.right || (viewer->world->borders && is_hidden(viewer, &shape)))
+                       .normal = normal};
+    if (shape.left >= shape.right || is_hidden(viewer, &shape))
         return;
     const Stage *stage = &viewer->sight->stage;
-    int stack = viewer->options.grid ? STACK_PLAIN : world_stack_at(viewer->world, thing->at);
-    double foot = stage_lowest_floor(stage, stack, at) + coord_to_units(thing->lift);
+    int stack =
+        viewer->options.grid ? STACK_PLAIN : world_stack_at(viewer->world, point_from_vec(at));
+    double foot = viewer->options.grid ? figure->lift : stage_foot(stage, figure);
     shape.face = (Face){foot,
                         foot + size.y,
-                        {asset, COLOUR_UNSAID},
-                        {vec_dot(at, viewer->right) - size.x / 2, foot + size.y}};
+                        {figure->asset, COLOUR_UNSAID},
+                        {vec_dot(at, along) - size.x / 2, foot + size.y}};
     int lit_as = stage_space_at(stage, stack, at, foot + size.y / 2)->floor.flat;
-    int views = asset_image(asset)->views;
-    g_array_append_vals(
-        viewer->sight->sprites,
-        &(Sprite){shape, at, size, views > 1 ? view_of(viewer, thing, views) : 0, lit_as}, 1);
+    g_array_append_vals(viewer->sight->sprites,
+                        &(Sprite){shape, *figure, view_of(viewer, figure), lit_as}, 1);
 }
 
+static void project_frame(const Viewer *viewer, Figure picture)
+{
+    picture.asset = level_asset(viewer->world->level, ASSET_FRAME);
+    picture.lift -= FRAME_SHARE * picture.size.y;
+    picture.size = vec_step(picture.size, (Vec){2, 2}, FRAME_SHARE * picture.size.y);
+    project(viewer, &picture);
+}
+
+/* What hangs on a wall is behind whatever stands before it, and keeps its order. */
 static int compare_nearness(const void *one, const void *other)
 {
-    double a = ((const Sprite *)one)->shape.at_zero, b = ((const Sprite *)other)->shape.at_zero;
+    const Sprite *p = one, *q = other;
+    double a = p->figure.is_hung ? 0 : p->shape.at_zero,
+           b = q->figure.is_hung ? 0 : q->shape.at_zero;
     return (a > b) - (a < b);
 }
 
@@ -91,12 +116,13 @@ static void shelves_clear(Shelves *shelves)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shelves, shelves_clear)
 
-static uint16_t columns_farther(const Sight *sight, const Sheet *wall, double nearness)
+static uint16_t columns_farther(const Sight *sight, const Sheet *wall, const Trapezoid *sprite)
 {
     const Trapezoid *trapezoid = sight_trapezoid(sight, wall->index);
     uint16_t columns = 0;
     for (int i = 0; i < STRIP; i++) {
-        if (trapezoid->at_zero + trapezoid->slope * (wall->strip * STRIP + i + 0.5) < nearness)
+        double x = wall->strip * STRIP + i + 0.5;
+        if (trapezoid->at_zero + trapezoid->slope * x < sprite->at_zero + sprite->slope * x)
             columns |= strip_bit(i);
     }
     return columns;
@@ -105,9 +131,10 @@ static uint16_t columns_farther(const Sight *sight, const Sheet *wall, double ne
 static Spans part_behind(const Viewer *viewer, const Sheet *solid, const Trapezoid *sprite)
 {
     if (solid->kind == SHEET_WALL)
-        return spans_in(solid->spans, columns_farther(viewer->sight, solid, sprite->at_zero));
+        return spans_in(solid->spans, columns_farther(viewer->sight, solid, sprite));
     if (solid->kind == SHEET_SKY)
-        return spans_in(solid->spans, solid->nearness < sprite->at_zero ? UINT16_MAX : 0);
+        return spans_in(solid->spans,
+                        solid->nearness < nearness_in_strip(sprite, solid->strip) ? UINT16_MAX : 0);
     const Camera *camera = &viewer->sight->camera;
     Plane plane = stage_plane(&viewer->sight->stage, solid->index);
     Edge level = stencil_edge(viewer->stencil, sprite, solid->strip, plane);
@@ -149,8 +176,8 @@ static void put_behind(Sight *sight, const Sheet *wall, GArray *sprites, const S
 {
     for (int i = shelves->starts[wall->strip + 1] - 1; i >= shelves->starts[wall->strip]; i--) {
         Sheet *sprite = &g_array_index(sprites, Sheet, shelves->sheets[i]), behind = *sprite;
-        double nearness = sight_sprite(sight, sprite->index)->shape.at_zero;
-        uint16_t columns = spans_columns(&wall->spans) & ~columns_farther(sight, wall, nearness);
+        const Trapezoid *shape = &sight_sprite(sight, sprite->index)->shape;
+        uint16_t columns = spans_columns(&wall->spans) & ~columns_farther(sight, wall, shape);
         behind.spans = spans_in(sprite->spans, columns);
         sprite->spans = spans_in(sprite->spans, (uint16_t)~columns);
         if (spans_any(&behind.spans))
@@ -177,9 +204,12 @@ static void order_veils(Sight *sight, GArray *sprites, int strips)
 void viewer_place_sprites(Viewer *viewer)
 {
     Sight *sight = viewer->sight;
-    const Level *level = viewer->world->level;
-    for (int i = 0; i < (int)level->things->len; i++)
-        project(viewer, level_thing(level, i));
+    for (guint i = 0; i < sight->figures->len; i++) {
+        const Figure *figure = &g_array_index(sight->figures, Figure, i);
+        if (figure->is_hung)
+            project_frame(viewer, *figure);
+        project(viewer, figure);
+    }
     if (sight->sprites->len + sight->veils->len == 0)
         return;
     g_array_sort(sight->sprites, compare_nearness);

@@ -12,18 +12,6 @@ static bool can_show(const Viewer *viewer, Columns columns)
            (viewer->options.keep_hidden || stencil_is_open(viewer->stencil, columns));
 }
 
-/* The columns from one point clockwise to another, less than a half turn away. An end behind the
- * eye is simply off that side of the screen: there is no near plane to clip a close wall away. */
-static Columns columns_between(const Viewer *viewer, Vec left, Vec right, double margin)
-{
-    double left_depth = viewer_depth(viewer, left), right_depth = viewer_depth(viewer, right);
-    if (left_depth <= 0 && right_depth <= 0)
-        return (Columns){0, 0};
-    return (Columns){left_depth > 0 ? viewer_column(viewer, left, left_depth, -margin) : 0,
-                     right_depth > 0 ? viewer_column(viewer, right, right_depth, margin)
-                                     : viewer->sight->camera.width};
-}
-
 /* The corner of a box that an eye outside it sees furthest to the left; or, if `sign` is -1, to the
  * right. Going round the box, it is where the sides turn from facing the eye to facing away. */
 static Vec outermost_corner(Box box, Vec eye, int sign)

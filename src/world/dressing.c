@@ -5,9 +5,6 @@
 #define HORIZON COLOUR(0xdde9f5U)
 #define GLOOM COLOUR(0x0c0a0dU)
 
-/* Of a picture that says nothing of its size, as a share of the walls' height. */
-#define SPRITE_HEIGHT 0.6
-
 /* Where the fog has half of a colour, in heights of a wall. */
 #define HAZE_DISTANCE 16.0
 #define GLOOM_DISTANCE 7.0
@@ -20,14 +17,6 @@ Material world_material(const Level *level, LookPlace place, Look own)
     Look look = look_is_said(own) ? own : level->looks[place];
     return (Material){level_asset(level, look_is_said(look) ? look.image : usual[place]),
                       look.colour};
-}
-
-Vec world_thing_size(const World *world, const Thing *thing)
-{
-    const Asset *asset = level_asset(world->level, thing->image);
-    double share = asset->built_in ? asset->built_in->height : SPRITE_HEIGHT;
-    Vec size = asset_size(asset, share * world->scale.height);
-    return thing->height > 0 ? vec_scale(size, coord_to_units(thing->height) / size.y) : size;
 }
 
 static Colour said_or(Colour colour, Colour otherwise)

@@ -98,7 +98,7 @@ static void set_mover(Stacker *stacker, Draft *draft, int index)
         double travel =
             maybe_or((Maybe){region->travel != 0, region->travel}, stacker->world->scale.height);
         Mover mover = {region->moves,      region_bounds(region),  draft->flats[FLOOR].low,
-                       is_door ? -gap : 0, is_door ? gap : travel, BSP_NONE};
+                       is_door ? -gap : 0, is_door ? gap : travel, .wall = BSP_NONE};
         stacker->region_movers[index] = (int)g_array_append_val(movers, mover)->len;
     }
     flat->mover = stacker->region_movers[index] - 1;
@@ -271,10 +271,12 @@ static void add_wall_doors(World *world)
     const Level *level = world->level;
     for (WallCursor at = level_walls(level); level->details->len > 1 && wall_cursor_next(&at);) {
         const WallDetail *detail = wall_detail(level, at.wall);
-        if (detail->kind == WALL_DOOR)
-            g_array_append_vals(
-                world->movers,
-                &(Mover){MOVES_DOOR, segment_box(&at.wall->segment), .wall = at.index}, 1);
+        if (wall_detail_opens(detail))
+            g_array_append_vals(world->movers,
+                                &(Mover){MOVES_DOOR, segment_box(&at.wall->segment),
+                                         .wall = at.index, .key = detail->key,
+                                         .is_secret = detail->kind == WALL_SECRET},
+                                1);
     }
 }
 

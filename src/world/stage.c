@@ -38,7 +38,7 @@ static Face extent_of(const World *world, const Border *border)
 static double sinking_of(const Stage *stage, const Border *border, const WallDetail *detail)
 {
     const World *world = stage->world;
-    if (detail->kind != WALL_DOOR || !stage->progress)
+    if (!wall_detail_opens(detail) || !stage->progress)
         return 0;
     return stage
         ->progress[world_mover_of_wall(world, world->tree->fragments[border->fragment].segment)];
@@ -88,7 +88,8 @@ static Face dress(const Facade *facade, Face face, WallPart part, Look sides)
         part != PART_BODY && (part == PART_LOWER ? detail->lower : detail->upper) != ASSET_NONE;
     look = look_is_said(sides) && !has_own ? sides : look;
     face.material = world_material(world->level, LOOK_WALLS, look);
-    face.material.colour = wall_colour(world->level, &(Wall){.colour = look.colour});
+    face.material.colour = wall_colour(
+        world->level, &(Wall){.colour = look.colour, .detail = wall ? wall->detail : 0});
     face.anchor.x = coord_to_units(detail->shift);
     face.anchor.y += world->scale.height + coord_to_units(detail->lifts[part]);
     return face;
@@ -107,12 +108,27 @@ static Plane level_at(double z)
     return (Plane){.z = z};
 }
 
+/* A locked door that says nothing else wears its lock, in its middle. */
+static void show_lock(const Facade *facade, Face *face)
+{
+    const World *world = facade->stage->world;
+    const Wall *wall = facade->wall;
+    if (facade->detail->key == KEY_NONE ||
+        (facade->is_back ? wall->back : wall->front) != ASSET_NONE)
+        return;
+    Vec right = vec_scale(vec_unit(segment_vector(&wall->segment)), facade->is_back ? 1 : -1);
+    face->material.asset =
+        level_asset(world->level, (AssetId)(ASSET_LOCKS + facade->detail->key - KEY_RED));
+    face->anchor.x = vec_dot(segment_middle(&wall->segment), right) - world->scale.height / 2;
+}
+
 static void add_wall(Facade *facade, const Border *border)
 {
     Face face = extent_of_wall(facade->stage, border, facade->detail);
     if (face.top <= face.bottom)
         return;
     face = dress(facade, face, PART_BODY, (Look){0});
+    show_lock(facade, &face);
     bool see_through = face.material.asset && asset_is_see_through(face.material.asset);
     add_tier(facade, TIER_AIR, level_at(face.top), NULL);
     facade->tiers[facade->count].face = face;

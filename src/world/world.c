@@ -46,7 +46,7 @@ World *world_compile(const Level *level, LevelScale scale, BspOptions options, G
     bool has_regions = level_region_count(level) > 0;
     g_auto(Outlines) outlines = has_regions ? outlines_new(level) : (Outlines){0};
     int count = has_regions ? (int)outlines.segments->len : level->wall_count;
-    g_autoptr(World) world = g_new(World, 1);
+    g_autoptr(World) world = g_atomic_rc_box_new(World);
     *world = (World){.level = level_ref(level),
                      .segments = has_regions ? g_array_steal(outlines.segments, NULL)
                                              : level_segments(level),
@@ -55,7 +55,9 @@ World *world_compile(const Level *level, LevelScale scale, BspOptions options, G
                      .flats = g_array_new(FALSE, FALSE, sizeof(Flat)),
                      .spaces = g_array_new(FALSE, FALSE, sizeof(Space)),
                      .stacks = g_array_new(FALSE, FALSE, sizeof(Stack)),
-                     .movers = g_array_new(FALSE, FALSE, sizeof(Mover))};
+                     .movers = g_array_new(FALSE, FALSE, sizeof(Mover)),
+                     .figures = g_array_new(FALSE, FALSE, sizeof(Figure)),
+                     .obstacles = g_array_new(FALSE, FALSE, sizeof(Obstacle))};
     world->options.progress = NULL;
     g_autoptr(Stacker) stacker = stacker_new(world);
     if (!build_tree(world, count, options, error))
@@ -65,13 +67,15 @@ World *world_compile(const Level *level, LevelScale scale, BspOptions options, G
     if (has_regions && !borders_find(world, stacker, &outlines, progress, error))
         return NULL;
     measure_heights(world);
+    world_place_things(world, level);
     return g_steal_pointer(&world);
 }
 
-void world_free(World *world)
+static void clear_world(void *data)
 {
-    if (!world)
-        return;
+    World *world = data;
+    g_array_unref(world->figures);
+    g_array_unref(world->obstacles);
     level_unref(world->level);
     bsp_tree_free(world->tree);
     g_array_unref(world->flats);
@@ -82,7 +86,17 @@ void world_free(World *world)
     g_free(world->segments);
     g_free(world->cell_stacks);
     g_free(world->border_start);
-    g_free(world);
+}
+
+World *world_ref(const World *world)
+{
+    return g_atomic_rc_box_acquire((World *)world);
+}
+
+void world_unref(World *world)
+{
+    if (world)
+        g_atomic_rc_box_release_full(world, clear_world);
 }
 
 int world_stack_at(const World *world, Point point)

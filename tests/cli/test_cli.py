@@ -210,7 +210,8 @@ class Commands(CliTest):
             lines.append(self.call(command, "--help").stdout.split("Example:")[1])
         self.assertGreaterEqual(len(lines), 8)
         for line in lines:
-            subprocess.run(line.replace("dedale-cli", f'"{CLI}"'), shell=True, check=True,
+            brief = "timeout --preserve-status 2 " if " serve " in line else ""
+            subprocess.run(line.replace("dedale-cli", f'{brief}"{CLI}"'), shell=True, check=True,
                            cwd=self.folder, capture_output=True)
 
     def test_shipped_levels_are_clean(self) -> None:

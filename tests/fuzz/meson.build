@@ -1,5 +1,5 @@
 # Without libFuzzer each target is a test, which plays the cases that are kept for it.
-targets = {'any': 'level.c', 'xpm': 'xpm.c'}
+targets = {'any': 'level.c', 'xpm': 'xpm.c', 'parcel': 'net.c', 'to-client': 'net.c', 'to-server': 'net.c'}
 foreach format : ['ascii', 'cub', 'grid', 'maze', 'paris-sud', 'segments', 'svg', 'umons', 'wad']
   targets += {format: 'level.c'}
 endforeach

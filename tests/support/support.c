@@ -71,6 +71,15 @@ World *world_from_level(const Level *level, BspHeuristic heuristic)
     return world;
 }
 
+Level *level_shipped(const char *name)
+{
+    g_autofree char *path = g_build_filename(LEVELS_FOLDER, name, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Reading) reading = formats_read(path, (ReadOptions){0}, NULL, &error);
+    g_assert_no_error(error);
+    return level_ref(reading->level);
+}
+
 World *world_from_text(const char *text, BspHeuristic heuristic)
 {
     g_autoptr(Level) level = level_from_text(text);

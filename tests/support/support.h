@@ -19,6 +19,7 @@ Level *tangle_new(TangleKind kind, int walls, uint64_t seed);
 
 /* From .maze text, which must be valid. */
 Level *level_from_text(const char *text);
+Level *level_shipped(const char *name);
 World *world_from_text(const char *text, BspHeuristic heuristic);
 World *world_from_level(const Level *level, BspHeuristic heuristic);
 

@@ -94,8 +94,8 @@ static void test_lone_wall_shows_at_once(void)
         hands_click(editor, ends[i][1].x, ends[i][1].y);
         editor_settle(editor);
         g_assert_cmpuint(editor_sight(editor)->trapezoids->len, ==, 1);
-        g_assert_true(
-            body_is_clear(&(Stage){.world = editor->world}, editor->observer.state.player.body));
+        g_assert_true(body_is_clear(&(Stage){.world = editor->world},
+                                    observer_walker(&editor->observer)->body));
     }
 }
 

@@ -89,7 +89,7 @@ static void test_rails_however_drawn(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         check_text(texts[i], "ascii",
-                   "start 0.5 1.5 270;height 1;sprite 1.5 0.5 texture=brazier;0 2 2 2;0 2 0 0;1 2 "
+                   "start 0.5 1.5 270;height 1;exit 1.5 0.5;0 2 2 2;0 2 0 0;1 2 "
                    "1 1;2 2 2 0;0 0 2 0;");
 }
 

@@ -18,6 +18,9 @@ static void test_looks_survive_saving(void)
         "fog colour=#000000 distance=7.5\n"
         "sprite 1 2 texture=barrel\n"
         "sprite 3 4 texture=\"a b #1\\042.png\" heading=90 height=2 lift=0.5  # 2\n"
+        "robot 1 2  3 4  5 6 does=hunt\nkey 0 0 colour=blue\nexit 1 1 to=b.maze\n"
+        "picture 0 0 heading=90 caption=\"É = <b> #1\"\n"
+        "5 5 6 6 kind=secret key=yellow\n"
         "0 0 1 0 texture=./brick\n"
         "0 1 1 1 colour=#ff0000 front=glass back=\"/no/such,file.png\"\n"
         "0 2 1 2 back=../up.png\n";
@@ -29,13 +32,15 @@ static void test_looks_survive_saving(void)
 static void test_bad_looks_are_located(void)
 {
     static const char *const cases[][2] = {
-        {"floor texture=", "a.maze:1:15: expected a texture"},
+        {"floor texture=", "a.maze:1:15: expected a name"},
         {"floor texture=\"a b", "a.maze:1:15: this quote"},
         {"floor brick", "a.maze:1:7: “brick” is not a property"},
         {"floor colour=red\nfloor colour=red", "a.maze:2:1: “floor” is given twice"},
         {"fog distance=0", "a.maze:1:14: the distance must"},
         {"image a.png frames=65", "a.maze:1:20: expected a whole number"},
-        {"sprite 1 2", "a.maze:1:11: expected sprite x y"},
+        {"sprite 1", "a.maze:1:9: the line ends too soon"},
+        {"robot 1 2 3", "a.maze:1:12: expected the x and y"},
+        {"exit 1 2 to=../a.maze", "a.maze:1:10: an exit leads to a level in the same folder"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;

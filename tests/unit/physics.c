@@ -31,18 +31,18 @@ static void test_never_through_a_wall(void)
             tangle_new((TangleKind)(seed % TANGLE_VAST), 4 + seed, (uint64_t)seed);
         g_autoptr(World) world = world_from_level(level, BSP_SMALL);
         Stage stage = stage_at_rest(world);
-        g_auto(GameState) state = game_begin(
+        g_auto(GameState) state = game_stroll(
             world,
             walker_standing(&stage, (Pose){random_in_box(&random, level_bounds(level)), 0}, 0));
         for (int tick = 0; tick < 600; tick++) {
-            Vec before = state.player.body.at;
-            bool was_clear = body_is_clear(&stage, state.player.body);
+            Vec before = state.players->walker.body.at;
+            bool was_clear = body_is_clear(&stage, state.players->walker.body);
             game_tick(&state, world,
-                      (GameCommand){.forward = 1,
-                                    .run = true,
-                                    .turn = tick % 25 ? 0 : random_below(&random, 360)});
-            g_assert_false(crosses_a_wall(level, before, state.player.body.at));
-            g_assert_true(!was_clear || distance_to_walls(level, state.player.body.at) >
+                      &(GameCommand){.forward = 1,
+                                     .run = true,
+                                     .turn = tick % 25 ? 0 : random_below(&random, 360)});
+            g_assert_false(crosses_a_wall(level, before, state.players->walker.body.at));
+            g_assert_true(!was_clear || distance_to_walls(level, state.players->walker.body.at) >
                                             world->scale.radius * (1 - 1e-9));
         }
     }

@@ -25,7 +25,7 @@ static void test_fill_goes_round_islands_and_past_spurs(void)
     for (int times = 0; times < 2; times++)
         g_assert_true(regions_fill(editor, point_from_vec((Vec){1, 1}), NULL));
     check_regions(editor, "0 0  8 0  8 8  0 8 / 3 3  5 3  4 5;");
-    edit_delete_selection(editor);
+
     editor_select_from(editor, 1, false);
     edit_move(editor, (Point){COORD_UNIT, 0}, NULL);
     check_regions(editor, "1 0  9 0  9 8  1 8 / 4 3  6 3  5 5;");
@@ -83,7 +83,7 @@ static void test_scrolling_raises_in_one_step(void)
     g_assert_cmpint(document_step_count(editor->document), ==, steps);
     check_regions(editor, "0 0  8 0  8 8  0 8 floor=0.6;");
     editor_settle(editor);
-    g_assert_cmpfloat(editor->observer.state.player.body.z, ==, 0.6);
+    g_assert_cmpfloat(observer_walker(&editor->observer)->body.z, ==, 0.6);
     g_assert_true(regions_raise(editor, sight_pick(editor_sight(editor), 320, 200), -1, NULL));
     g_assert_cmpint(
         wall_detail(editor_level(editor), level_wall(editor_level(editor), 1))->top.value, ==,

@@ -226,11 +226,11 @@ static Vec walk_east(const char *level, GameCommand command, int ticks)
 {
     g_autofree char *text = g_strconcat("height 2\nstart 0 0 0\n", level, NULL);
     g_autoptr(World) world = world_from_text(text, BSP_SMALL);
-    g_auto(GameState) state = game_begin(world, walker_at_start(world));
+    g_auto(GameState) state = game_stroll(world, walker_at_start(world));
     command.forward = 1;
     for (int tick = 0; tick < ticks; tick++)
-        game_tick(&state, world, command);
-    return (Vec){state.player.body.at.x, state.player.body.z};
+        game_tick(&state, world, &command);
+    return (Vec){state.players->walker.body.at.x, state.players->walker.body.z};
 }
 
 static void test_steps_jumps_and_head_room(void)
@@ -291,18 +291,18 @@ static void test_nobody_is_crushed(void)
         g_autoptr(World) world =
             world_compile(level, (LevelScale){.height = 1.2, .radius = 0.2, .speed = 2},
                           bsp_options_default(), NULL);
-        g_auto(GameState) state = game_begin(world, walker_at_start(world));
+        g_auto(GameState) state = game_stroll(world, walker_at_start(world));
         GameCommand command = {0};
         for (int tick = 0; tick < 4000; tick++) {
             Stage stage = machinery_stage(&state.machinery, world, 0);
-            const Body *body = &state.player.body;
+            const Body *body = &state.players->walker.body;
             bool fitted = body_fits(world, body, body_footing(&stage, body));
             if (tick % 40 == 0)
                 command = (GameCommand){.forward = random_below(&random, 4) > 0,
                                         .steer = random_between(&random, -1, 1),
                                         .jump = random_below(&random, 3) == 0,
                                         .crouch = random_below(&random, 4) == 0};
-            game_tick(&state, world, command);
+            game_tick(&state, world, &command);
             Footing footing = body_footing(&stage, body);
             g_assert_true(!fitted ||
                           (body_fits(world, body, footing) && body->z > footing.floor - 0.4));

@@ -15,7 +15,7 @@ from gi.repository import GLib
 from PIL import Image, ImageGrab
 
 T = TypeVar("T")
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = float(os.environ.get("DEDALE_PATIENCE", "30"))
 
 
 def wait_for(probe: Callable[[], T | None], what: str) -> T:

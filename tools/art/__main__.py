@@ -9,6 +9,8 @@ import numpy as np
 
 import masonry
 import nature
+import paintings
+import prizes
 import sky
 import sprites
 import surfaces
@@ -30,11 +32,16 @@ def catalogue() -> dict[str, Callable[[], Field]]:
     stills = [masonry.brick, masonry.flagstone, masonry.marble, masonry.mosaic, masonry.mossy,
               masonry.stone, nature.grass, nature.hedge, sky.clouds, sprites.barrel, sprites.column,
               sprites.plant, surfaces.bars, surfaces.door, surfaces.glass, surfaces.metal,
-              surfaces.planks, surfaces.plaster]
-    loops = [nature.lava, nature.water, sprites.brazier]
+              surfaces.planks, surfaces.plaster, paintings.dusk, paintings.frame,
+              paintings.mandelbrot, paintings.partition, paintings.poincare, paintings.sunflower,
+              paintings.truchet]
+    loops = [nature.lava, nature.water, sprites.brazier, prizes.gate, prizes.gem]
+    keys = {f"{name}-key": partial(strip, partial(prizes.key, name)) for name in prizes.KEY_COLOURS}
+    locks = {f"{name}-door": partial(prizes.lock, name) for name in prizes.KEY_COLOURS}
     return {**{draw.__name__: draw for draw in stills},
             **{frame.__name__: partial(strip, frame) for frame in loops},
-            "robot": partial(views, sprites.robot)}
+            **keys, **locks, "robot": partial(views, sprites.robot),
+            "eye": lambda: np.vstack([prizes.eye(k * np.pi / 4) for k in range(8)])}
 
 
 def main() -> None:

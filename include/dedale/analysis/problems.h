@@ -6,8 +6,9 @@
 
 typedef enum {
     PROBLEM_START_IN_WALL,
-    PROBLEM_FAULT, /* `other` is its index among the level's */
-    PROBLEM_GAP,   /* a loose end that all but touches another wall */
+    PROBLEM_FAULT,       /* `other` is its index among the level's */
+    PROBLEM_UNREACHABLE, /* `other` is its index among the things */
+    PROBLEM_GAP,         /* a loose end that all but touches another wall */
     PROBLEM_OVERLAP,
     PROBLEM_DUPLICATE,
 } ProblemKind;

@@ -1,7 +1,7 @@
 /* The project's one error domain. Messages are written for users and shown as they are. */
 #pragma once
 
-#include <glib.h>
+#include "dedale/base/words.h"
 #include <stdbool.h>
 
 #define DEDALE_ERROR g_quark_from_static_string("dedale-error")

@@ -3,8 +3,8 @@
 
 #include "dedale/editor/editor.h"
 
-/* The first four are the level's, the next three the selected region's, and the rest the selected
- * walls'. */
+/* The first four are the level's, the next three the selected region's, one the selected thing's,
+ * and the rest the selected walls'. */
 typedef enum {
     DRESS_WALLS = LOOK_WALLS,
     DRESS_FLOOR = LOOK_FLOOR,
@@ -13,6 +13,7 @@ typedef enum {
     DRESS_REGION_FLOOR,
     DRESS_REGION_CEILING,
     DRESS_REGION_SIDES,
+    DRESS_THING,
     DRESS_BOTH_SIDES,
     DRESS_FRONT,
     DRESS_BACK,

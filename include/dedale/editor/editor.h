@@ -25,10 +25,11 @@ typedef enum {
     CHANGE_GRID = 1 << 10,
     CHANGE_LESSON = 1 << 11,
     CHANGE_INSPECTED = 1 << 12,
-    CHANGE_VIEW = 1 << 13,     /* its mode, or its field */
-    CHANGE_SHOWN = 1 << 14,    /* the map is asked to bring `shown` into view */
-    CHANGE_CLOSE_IN = 1 << 15, /* ...or to fit it */
-    CHANGE_NOTE = 1 << 16,     /* the user is to be told `note` */
+    CHANGE_VIEW = 1 << 13, /* its mode, or its field */
+    CHANGE_WAY = 1 << 14,
+    CHANGE_SHOWN = 1 << 15,    /* the map is asked to bring `shown` into view */
+    CHANGE_CLOSE_IN = 1 << 16, /* ...or to fit it */
+    CHANGE_NOTE = 1 << 17,     /* the user is to be told `note` */
     CHANGE_ALL = CHANGE_SHOWN - 1,
 } Change;
 
@@ -67,6 +68,9 @@ typedef struct Editor {
     double traced_ray; /* the one whose cells the map shows, as a share of the view's width */
     Sight *sight;      /* private: see editor_sight */
     Grid *ray_grid;    /* private: see editor_ray_grid */
+
+    GArray *way; /* of Waypoint: the one that is shown, or NULL */
+    Job *way_job;
 
     bool has_mark;
     Point mark;
@@ -150,7 +154,7 @@ Emphasis editor_emphasis(const Editor *editor, int fragment);
 void editor_place_observer(Editor *editor, Pose pose);
 void editor_go_to_start(Editor *editor);
 
-/* As observer_turn and observer_advance. */
+/* As walker_turn_both and observer_advance. */
 void editor_turn(Editor *editor, Vec degrees);
 int editor_walk(Editor *editor, GameCommand command, double seconds);
 

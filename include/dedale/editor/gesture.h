@@ -17,8 +17,24 @@ typedef enum {
     TOOL_FILL,
     TOOL_REGION,
     TOOL_STAIRS,
+    TOOL_THING,
+    TOOL_WAY,
     TOOL_COUNT,
 } ToolKind;
+
+/* What the things tool places. */
+typedef enum {
+    PLACING_TREASURE,
+    PLACING_OBSTACLE,
+    PLACING_KEY,
+    PLACING_LOCK,
+    PLACING_SECRET,
+    PLACING_EXIT,
+    PLACING_ROBOT,
+    PLACING_PLAYER,
+    PLACING_PICTURE,
+    PLACING_SCENERY
+} Placing;
 
 /* What a press takes hold of. */
 typedef enum {
@@ -31,6 +47,7 @@ typedef enum {
     GRIP_POINT, /* of what is being drawn, or of the start */
     GRIP_ERASER,
     GRIP_AREA,
+    GRIP_THING,
 } Grip;
 
 /* The observer's arrow, in pixels. */
@@ -40,6 +57,7 @@ enum { GESTURE_FEWEST_SIDES = 3, GESTURE_MOST_SIDES = 1000 };
 
 typedef struct {
     ToolKind tool;
+    Placing placing;
     int sides;   /* of a polygon or an arc */
     bool inside; /* the pointer is over the map */
     Pointer pointer;
@@ -57,6 +75,7 @@ typedef struct {
 
 const char *gesture_tool_name(ToolKind tool);
 void gesture_set_tool(Editor *editor, ToolKind tool);
+void gesture_set_placing(Editor *editor, Placing placing);
 void gesture_set_sides(Editor *editor, int sides);
 
 void gesture_move(Editor *editor, Pointer pointer);

@@ -27,9 +27,9 @@ Spot spot_of_node(const World *world, int node);
 Spot spot_on_wall(const World *world, WallId wall, Vec near);
 
 typedef struct {
-    GArray *walls; /* of WallId, rising */
-    Spot focus;    /* the fragment that was last clicked, if it is still selected */
-    int region;    /* the id of one that is selected in place of any wall, or 0 */
+    GArray *walls;     /* of WallId, rising */
+    Spot focus;        /* the fragment that was last clicked, if it is still selected */
+    int region, thing; /* the id of one that is selected in place of any wall, or 0 */
 } Selection;
 
 Selection selection_new(void);
@@ -63,7 +63,7 @@ static inline int selection_count(const Selection *selection)
 
 static inline bool selection_is_empty(const Selection *selection)
 {
-    return selection->walls->len == 0 && selection->region == 0;
+    return selection->walls->len == 0 && selection->region == 0 && selection->thing == 0;
 }
 
 static inline const WallId *selection_walls(const Selection *selection)

@@ -25,6 +25,7 @@ typedef struct {
     bool native;         /* it is a .maze file, which saving may replace */
     GPtrArray *notes;    /* of strings: what was skipped, dropped or rounded */
     GArray *wall_lines;  /* of int: the line that each wall is on */
+    GArray *thing_lines; /* and each thing */
     int notes_of_faults; /* the last so many notes repeat the level's first faults */
     GPtrArray *maps;     /* the names of all that a WAD holds */
 } Reading;

@@ -1,5 +1,5 @@
 /* Doors and lifts. They work by themselves for whoever comes near, and stop rather than press on
- * anyone. */
+ * anyone. A locked door needs its key, and a secret one a push. */
 #pragma once
 
 #include "dedale/game/walker.h"
@@ -22,7 +22,14 @@ Machinery machinery_new(const World *world);
 void machinery_clear(Machinery *machinery);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Machinery, machinery_clear)
 
-void machinery_tick(Machinery *machinery, const World *world, const Body *bodies, int count);
+typedef struct {
+    Body body;
+    unsigned keys;
+    bool uses;       /* pushes a secret wall, or asks a lift for another ride */
+    KeyColour lacks; /* is set at a door that stays locked */
+} Visitor;
+
+void machinery_tick(Machinery *machinery, const World *world, Visitor *visitors, int count);
 
 /* As it is once someone has stood for a while with their feet there: the doors near by open, and a
  * lift that they are over at their height. */

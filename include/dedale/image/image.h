@@ -17,6 +17,9 @@ Image *image_new(GdkPixbuf *picture, int frames, int views);
 void image_free(Image *image);
 size_t image_bytes(const Image *image);
 
+/* A picture of it again, with alpha and no padding, whose cells have at most so many pixels. */
+GdkPixbuf *image_picture(const Image *image, int most_in_a_cell);
+
 /* Both numbers wrap round. */
 static inline const Texture *image_cell(const Image *image, int64_t frame, int view)
 {

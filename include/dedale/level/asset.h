@@ -14,7 +14,7 @@ typedef struct {
     Coord width, height; /* in the level */
 } AssetShape;
 
-typedef enum { ASSET_SURFACE, ASSET_SKY, ASSET_SPRITE } AssetUse;
+typedef enum { ASSET_SURFACE, ASSET_SKY, ASSET_SPRITE, ASSET_PICTURE, ASSET_FITTING } AssetUse;
 
 typedef struct {
     const char *name;
@@ -36,7 +36,7 @@ typedef struct {
     Image *image;  /* private: see asset_image */
 } Asset;
 
-/* `name` is a built-in one, or else a path from `folder`. */
+/* `name` is a built-in one, or else a path from `folder`. With no folder, no file is looked at. */
 Asset *asset_new(const char *name, const char *folder);
 Asset *asset_ref(const Asset *asset);
 void asset_unref(Asset *asset);

@@ -17,6 +17,12 @@ typedef struct {
     double red, green, blue;
 } Rgb;
 
+/* A colour that is laid over another. */
+typedef struct {
+    Rgb colour;
+    double share; /* of it that is mixed in, before shading */
+} Wash;
+
 /* Reads `#rrggbb`, `#rgb`, or a name in English or French, in any case. */
 bool colour_parse(const char *text, size_t length, Colour *colour);
 

@@ -74,8 +74,10 @@ typedef struct {
 
     Look looks[LOOK_COUNT];
     Coord fog_distance; /* at which half of a colour is left; 0 where unsaid */
-    GPtrArray *assets;  /* of Asset, and */
-    GArray *things;     /* of Thing: see looks.h */
+    GPtrArray *assets;  /* of Asset: see looks.h */
+
+    GArray *things, *stops; /* see things.h */
+    int last_thing_id;
 
     GArray *details, *regions; /* see relief.h */
     int next_region_id;
@@ -98,7 +100,7 @@ void level_unref(Level *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_unref)
 
 /* Makes one of its arrays its own, to change. Returns whether that took a copy. */
-enum { OWNS_DETAILS = 1, OWNS_REGIONS = 2, OWNS_THINGS = 4 };
+enum { OWNS_DETAILS = 1, OWNS_REGIONS = 2, OWNS_THINGS = 4, OWNS_STOPS = 8 };
 bool level_own(Level *level, GArray **array, unsigned which);
 
 WallId level_add_wall(Level *level, Segment segment, Colour colour);
@@ -128,9 +130,15 @@ bool level_has_colours(const Level *level);
 /* A new array of the walls' segments, in order. */
 Segment *level_segments(const Level *level);
 
+/* That of its key, or unsaid if it is not locked. */
+Colour wall_lock_colour(const Level *level, const Wall *wall);
+
 static inline Colour wall_colour(const Level *level, const Wall *wall)
 {
-    Colour colour = wall->colour != COLOUR_UNSAID ? wall->colour : level->looks[LOOK_WALLS].colour;
+    Colour colour = wall->colour == COLOUR_UNSAID && wall->detail != 0
+                        ? wall_lock_colour(level, wall)
+                        : wall->colour;
+    colour = colour != COLOUR_UNSAID ? colour : level->looks[LOOK_WALLS].colour;
     return colour != COLOUR_UNSAID ? colour : COLOUR_DEFAULT_WALL;
 }
 

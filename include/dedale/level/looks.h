@@ -1,14 +1,26 @@
-/* A level's images and things. As with its walls, change only a level that is still being edited.
- */
+/* A level's images. As with its walls, change only a level that is still being edited. */
 #pragma once
 
 #include "dedale/level/asset.h"
 #include "dedale/level/level.h"
 
-enum { LEVEL_ASSET_LIMIT = 4096, LEVEL_THING_LIMIT = 100000 };
+enum { LEVEL_ASSET_LIMIT = 4096, LEVEL_IMAGE_BYTES = 1 << 30 };
 
-/* Every level has these, since they are what its walls and its floor wear by default. */
-enum { ASSET_BRICK = 1, ASSET_FLAGSTONE };
+/* Every level has these, since they are what it wears by default. Keys and locks come in threes. */
+enum {
+    ASSET_BRICK = 1,
+    ASSET_FLAGSTONE,
+    ASSET_PLANT,
+    ASSET_GEM,
+    ASSET_BARREL,
+    ASSET_GATE,
+    ASSET_ROBOT,
+    ASSET_EYE,
+    ASSET_DUSK,
+    ASSET_FRAME,
+    ASSET_KEYS,
+    ASSET_LOCKS = ASSET_KEYS + 3
+};
 
 void looks_begin(Level *level);
 
@@ -24,20 +36,8 @@ AssetId level_adopt_asset(Level *level, const Asset *asset);
 /* Puts another in the place of the one with the same key, as when its file has been read again. */
 AssetId level_replace_asset(Level *level, const Asset *asset);
 
+/* By id, whether anything wears each. To free. */
+bool *level_find_used_assets(const Level *level);
+
 /* Whether anything in it has an image or a colour, other than the colours of single walls. */
 bool level_has_looks(const Level *level);
-
-/* Something that stands in the level, and shows as a picture that faces the eye. */
-typedef struct {
-    int id; /* rises in file order */
-    AssetId image;
-    Point at;
-    Coord heading;
-    Coord height; /* 0 where unsaid */
-    Coord lift;   /* of its foot above the floor */
-} Thing;
-
-static inline const Thing *level_thing(const Level *level, int index)
-{
-    return &g_array_index(level->things, Thing, index);
-}

@@ -30,7 +30,17 @@ typedef enum {
     WALL_DOOR,    /* it sinks into the floor when someone comes near */
     WALL_CURTAIN, /* it is seen, and walked through */
     WALL_TRIM,    /* it only dresses the steps between the regions on its two sides */
+    WALL_SECRET,  /* a door that opens only when it is pushed, and stays open */
 } WallKind;
+
+typedef enum { KEY_NONE, KEY_RED, KEY_BLUE, KEY_YELLOW, KEY_COLOURS } KeyColour;
+
+static inline Colour key_colour(KeyColour key)
+{
+    static const Colour colours[KEY_COLOURS] = {COLOUR_UNSAID, COLOUR(0xe83c30U), COLOUR(0x28b4f8U),
+                                                COLOUR(0xf8cc28U)};
+    return colours[key];
+}
 
 /* The parts of one side: the wall itself, and the steps of the floor and of the ceiling along it.
  */
@@ -44,9 +54,15 @@ typedef struct {
 
 typedef struct {
     WallKind kind;
+    KeyColour key; /* that a door needs */
     Maybe bottom, top;
     SideDetail sides[2]; /* the front's, and the back's */
 } WallDetail;
+
+static inline bool wall_detail_opens(const WallDetail *detail)
+{
+    return detail->kind == WALL_DOOR || detail->kind == WALL_SECRET;
+}
 
 void relief_begin(Level *level);
 

@@ -1,7 +1,7 @@
 /* Changes to the shape of walls, made on a level that is still being edited. */
 #pragma once
 
-#include "dedale/level/level.h"
+#include "dedale/level/things.h"
 
 /* In millionths. Rounding moves a point by 0.71 at most, and a wall's ends may be rounded too. */
 #define RESHAPE_ROUNDING 1.5
@@ -21,7 +21,8 @@ static inline Transform transform_shift(Point by)
 bool transform_segment(const Transform *transform, Segment *segment);
 
 Coord transform_heading(const Transform *transform, Coord heading);
-bool transform_things(const Transform *transform, Level *level);
+/* Moves one of the level's things, with its round. */
+bool transform_thing(const Transform *transform, Level *level, Thing thing);
 
 /* Moves every wall end that is at `from`. A wall whose ends then meet is removed. */
 void reshape_move_corner(Level *level, Point from, Point to);

@@ -16,3 +16,6 @@ typedef struct {
 
 /* The first wall or step. */
 RayHit ray_cast(const Stage *stage, Ray ray);
+
+/* Whether nothing is between two points, floors and ceilings included. */
+bool ray_is_clear(const Stage *stage, Vec from, double from_z, Vec to, double to_z);

@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Trapezoid shape;
-    Vec at, size;
+    Figure figure;
     int view, lit_as;
 } Sprite;
 
@@ -41,6 +41,7 @@ typedef struct {
     Camera camera;
     bool is_cutaway;    /* the eye is above the ceiling, and so all are left off */
     GArray *trapezoids; /* from near to far; each shows in at least one pixel */
+    GArray *figures;    /* all that there are, in sight or not */
     GArray *sprites;    /* of Sprite, from far to near; some may be hidden */
     int *columns;       /* for each column, the index of the last opaque trapezoid in it, or -1 */
 
@@ -56,6 +57,7 @@ typedef struct {
     const Grid *grid; /* to cast rays through, which knows nothing of regions; or NULL */
     bool keep_hidden; /* walls behind others too, as a painter without culling would draw them */
     bool note_skipped;
+    GArray *figures; /* in place of the world's own; or NULL */
 } SightOptions;
 
 Sight *sight_new_with(const World *world, Camera camera, SightOptions options);
@@ -100,6 +102,14 @@ static inline bool trapezoid_is_see_through(const Trapezoid *trapezoid)
 /* Where the run of columns that show the same trapezoid as `column` ends. */
 int sight_run_end(const Sight *sight, int column);
 
+/* That of the picture which the eye is close to and looking at; or NULL. */
+const char *sight_caption(const Sight *sight);
+
+static inline const Texture *sprite_texture(const Sight *sight, const Figure *figure, int view)
+{
+    return asset_cell(figure->asset, figure->is_still ? 0 : sight->stage.seconds, view);
+}
+
 /* What is at a pixel. A see-through wall counts, and a sprite does not. */
 typedef struct {
     int fragment; /* or BSP_NONE, and then perhaps... */
@@ -108,3 +118,6 @@ typedef struct {
 } Pick;
 
 Pick sight_pick(const Sight *sight, int x, int y);
+
+/* The index of the one whose sprite is there, or BSP_NONE. */
+int sight_pick_thing(const Sight *sight, int x, int y);

@@ -3,11 +3,6 @@
 
 #include "dedale/level/colour.h"
 
-typedef struct {
-    Rgb colour;
-    double share; /* of it that is mixed in, before shading */
-} Wash;
-
 /* A NULL `wash` changes no fragment. */
 typedef struct {
     Wash (*wash)(int fragment, const void *data);

@@ -34,10 +34,9 @@ double stage_brightness(const Stage *stage, Light light);
 /* The highest space whose floor is at most `z`, or else the lowest. */
 const Space *stage_space_at(const Stage *stage, int stack, Vec at, double z);
 
-static inline double stage_lowest_floor(const Stage *stage, int stack, Vec at)
+static inline double stage_foot(const Stage *stage, const Figure *figure)
 {
-    return plane_at(stage_plane(stage, stage_space_at(stage, stack, at, -INFINITY)->floor.flat),
-                    at);
+    return figure->floor + figure->lift + stage_offset(stage, figure->mover);
 }
 
 /* An upright surface, seen from one side. */

@@ -6,8 +6,8 @@
 
 #include "dedale/bsp/build.h"
 #include "dedale/level/looks.h"
-#include "dedale/level/relief.h"
 #include "dedale/level/scale.h"
+#include "dedale/level/things.h"
 
 enum { WORLD_MOST_SPACES = 16, WORLD_MOST_OVERLAPS = 256 };
 
@@ -81,7 +81,28 @@ typedef struct {
     double z;            /* of the floor there, as the level has it */
     double rest, travel; /* how far it is from where the level has it, and how far it goes */
     int wall;            /* its index, if it is one; or BSP_NONE */
+    KeyColour key;
+    bool is_secret;
 } Mover;
+
+/* A picture that stands and faces the eye, or that hangs and faces its heading. */
+typedef struct {
+    int thing; /* its index, or BSP_NONE */
+    const Asset *asset;
+    Vec at, size;
+    double heading;
+    double floor, lift; /* its foot is at their sum, */
+    int mover;          /* and goes with this; or BSP_NONE */
+    bool is_hung, is_still;
+    Wash wash;
+    const char *caption; /* or NULL */
+} Figure;
+
+/* An upright cylinder that is in the way. */
+typedef struct {
+    Vec at;
+    double radius, bottom, top;
+} Obstacle;
 
 /* The colours of distance. */
 typedef struct {
@@ -102,6 +123,10 @@ typedef struct {
     GArray *movers; /* the walls first, in order */
     double lowest, highest;
 
+    GArray *figures;   /* one for each thing */
+    GArray *obstacles; /* by x */
+    double widest_obstacle;
+
     /* Without regions these are NULL, and each fragment is a border. */
     int *cell_stacks; /* by bsp_cell_number */
     GArray *borders;
@@ -111,8 +136,21 @@ typedef struct {
 /* `scale` is given, and not derived anew, so that editing walls does not change how the rest look.
  */
 World *world_compile(const Level *level, LevelScale scale, BspOptions options, GError **error);
-void world_free(World *world);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_free)
+World *world_ref(const World *world);
+void world_unref(World *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(World, world_unref)
+
+/* For a world that nobody else has yet: takes a copy of its level with other things in it. */
+void world_place_things(World *world, const Level *level);
+Figure world_figure_of(const World *world, const Thing *thing);
+
+static inline const Figure *world_figure(const World *world, int thing)
+{
+    return &g_array_index(world->figures, Figure, thing);
+}
+
+/* Those whose x is near enough for them to be within reach. */
+const Obstacle *world_obstacles_near(const World *world, Vec at, double reach, int *count);
 
 /* NULL for the edge of a region. */
 static inline const Wall *world_wall(const World *world, int fragment)
@@ -191,7 +229,7 @@ int world_mover_of_wall(const World *world, int wall);
 
 /* What shows in a place of a level, where `own` is said. */
 Material world_material(const Level *level, LookPlace place, Look own);
-Vec world_thing_size(const World *world, const Thing *thing);
+
 Air world_air(const World *world);
 
 /* Of a standing body's eye, above its feet. */
