@@ -70,7 +70,8 @@ static void draw_counters(const Screen *screen)
                 (Vec){254, 38}, 1, 20, SCREEN_INK);
     for (int i = 0; !is_match && i < GAME_LIVES; i++)
         draw_heart(cr, (Vec){342 + 27 * i, 38}, i < screen->self->lives);
-    for (KeyColour key = KEY_RED, held = 0; key < KEY_COLOURS; key++) {
+    int held = 0;
+    for (KeyColour key = KEY_RED; key < KEY_COLOURS; key++) {
         if (screen->self->keys >> key & 1)
             mark_draw(cr, &(Thing){.kind = THING_KEY, .key = key},
                       (Vec){(is_match ? 366 : 456) + 40.0 * held++, 38}, 15);

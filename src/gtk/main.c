@@ -45,7 +45,8 @@ int main(int argc, char **argv)
     int status = read_arguments(&argc, &argv, &program.launch);
     if (status >= 0)
         return status;
-    g_autoptr(Editor) editor = program.editor = editor_new();
+    g_autoptr(Editor) editor = editor_new();
+    program.editor = editor;
     program.launch.path = argc > 1 ? argv[1] : NULL;
     /* Not unique: a second launch must open a second window, not wake the first. */
     g_autoptr(GtkApplication) application =

@@ -52,8 +52,9 @@ static int compare_obstacles(const void *one, const void *other)
 
 void world_place_things(World *world, const Level *level)
 {
-    g_autoptr(Level) old = world->level;
+    Level *old = world->level;
     world->level = level_ref(level);
+    level_unref(old);
     g_array_set_size(world->figures, 0);
     g_array_set_size(world->obstacles, 0);
     for (int i = 0; i < level_thing_count(level); i++) {

@@ -35,8 +35,9 @@ def robots(folder: Path) -> None:
             lines.append(f"robot {x} {y}" + ["", f" {x + 4} {y + 3}", " does=hunt"][i % 3])
         level = folder / "robots.maze"
         level.write_text(cell + "treasure 0.5 0.5\n" + "\n".join(lines) + "\n" + maze)
-        spent = min(walk_seconds(level, f"wait {TICKS / 60}") - walk_seconds(level, "") for _ in "123")
-        print_row(name, f"{1000 * spent / TICKS:.2f}")
+        whole, loading = (min(walk_seconds(level, moves) for _ in range(3))
+                          for moves in (f"wait {TICKS / 60}", ""))
+        print_row(name, f"{1000 * (whole - loading) / TICKS:.2f}")
 
 
 def script(seed: int, seconds: float) -> str:
