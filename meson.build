@@ -1,7 +1,7 @@
 project(
   'dedale',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['c_std=gnu17', 'buildtype=debugoptimized', 'warning_level=3', 'werror=true'],
@@ -30,7 +30,8 @@ gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 xml = dependency('libxml-2.0', include_type: 'system')
 enet = dependency('libenet', include_type: 'system')
-core_dependencies = [glib, gmp, cairo, pixbuf, xml, enet, dependency('threads'), cc.find_library('m')]
+bsp_dependencies = [glib, gmp, dependency('threads'), cc.find_library('m')]
+core_dependencies = bsp_dependencies + [cairo, pixbuf, xml, enet]
 
 subdir('data')
 subdir('src')
@@ -38,10 +39,13 @@ subdir('src')
 window = executable(
   'dedale',
   gtk_sources,
+  c_args: '-DLOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   dependencies: [core, gtk],
   link_whole: resource_libraries['dedale'],
   install: true,
 )
 cli = executable('dedale-cli', cli_sources, dependencies: core, install: true)
 
+subdir('data/desktop')
+subdir('po')
 subdir('tests')

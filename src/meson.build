@@ -1,7 +1,6 @@
 headers = include_directories('../include')
 
 # Vector code is written once, and compiled here for each instruction set.
-vector_sources = files('bsp/scan.c', 'render/kernel.c')
 instruction_sets = {'baseline': []}
 if host_machine.cpu_family() == 'x86_64'
   instruction_sets += {
@@ -9,21 +8,27 @@ if host_machine.cpu_family() == 'x86_64'
     'avx512': ['-DLANES_AVX512', '-mavx512f', '-mavx512bw'],
   }
 endif
-vector_libraries = []
-foreach name, flags : instruction_sets
-  vector_libraries += static_library(
-    'vectors-' + name,
-    vector_sources,
-    c_args: flags,
-    include_directories: headers,
-    dependencies: core_dependencies,
-  )
+vectors = {}
+foreach module, source : {'bsp': 'bsp/scan.c', 'render': 'render/kernel.c'}
+  libraries = []
+  foreach name, flags : instruction_sets
+    libraries += static_library(
+      module + '-' + name,
+      source,
+      c_args: flags,
+      include_directories: headers,
+      dependencies: core_dependencies,
+    )
+  endforeach
+  vectors += {module: libraries}
 endforeach
 
-core_library = static_library(
-  'dedale',
+# The builder is installed for other programs to use.
+bsp_library = static_library(
+  'dedale-bsp',
   files(
     'base/arena.c',
+    'base/error.c',
     'base/file.c',
     'base/heap.c',
     'base/isa.c',
@@ -37,6 +42,37 @@ core_library = static_library(
     'geom/order.c',
     'geom/segment.c',
     'geom/viewport.c',
+    'bsp/build.c',
+    'bsp/crew.c',
+    'bsp/divide.c',
+    'bsp/draft.c',
+    'bsp/explain.c',
+    'bsp/flatten.c',
+    'bsp/forecast.c',
+    'bsp/grow.c',
+    'bsp/heuristic.c',
+    'bsp/memo.c',
+    'bsp/mend.c',
+    'bsp/pile.c',
+    'bsp/portals.c',
+    'bsp/prove.c',
+    'bsp/search.c',
+    'bsp/tree.c',
+    'bsp/walk.c',
+  ),
+  include_directories: headers,
+  dependencies: bsp_dependencies,
+  link_whole: vectors['bsp'],
+  install: true,
+)
+foreach module : ['base', 'geom', 'bsp']
+  install_subdir('../include/dedale' / module, install_dir: get_option('includedir') / 'dedale')
+endforeach
+import('pkgconfig').generate(bsp_library, description: 'Exact BSP trees of segments')
+
+core_library = static_library(
+  'dedale',
+  files(
     'image/image.c',
     'image/picture.c',
     'image/texture.c',
@@ -59,23 +95,6 @@ core_library = static_library(
     'level/reshape.c',
     'level/scale.c',
     'level/things.c',
-    'bsp/build.c',
-    'bsp/crew.c',
-    'bsp/divide.c',
-    'bsp/draft.c',
-    'bsp/explain.c',
-    'bsp/flatten.c',
-    'bsp/forecast.c',
-    'bsp/grow.c',
-    'bsp/heuristic.c',
-    'bsp/memo.c',
-    'bsp/mend.c',
-    'bsp/pile.c',
-    'bsp/portals.c',
-    'bsp/prove.c',
-    'bsp/search.c',
-    'bsp/tree.c',
-    'bsp/walk.c',
     'formats/ascii.c',
     'formats/ascii_rails.c',
     'formats/cells.c',
@@ -235,7 +254,8 @@ core_library = static_library(
   ),
   include_directories: headers,
   dependencies: core_dependencies,
-  link_whole: vector_libraries,
+  link_with: bsp_library,
+  link_whole: vectors['render'],
 )
 core = declare_dependency(
   include_directories: headers,

@@ -1,5 +1,6 @@
 #include "finders.h"
 
+#include "dedale/base/words.h"
 #include "dedale/game/course.h"
 #include "dedale/level/reshape.h"
 
@@ -94,7 +95,7 @@ char *problem_describe(const Problem *problem, const Level *level)
         other = level_index_of(level, problem->other) + 1;
     switch (problem->kind) {
     case PROBLEM_START_IN_WALL:
-        return g_strdup_printf("the start is inside wall %d", wall);
+        return g_strdup_printf(_("the start is inside wall %d"), wall);
     case PROBLEM_FAULT:
         return g_strdup(problem_fault(problem, level)->text);
     case PROBLEM_UNREACHABLE:
@@ -104,11 +105,11 @@ char *problem_describe(const Problem *problem, const Level *level)
                             ? _("a key cannot be reached")
                             : _("an exit cannot be reached"));
     case PROBLEM_GAP:
-        return g_strdup_printf("wall %d just misses wall %d", wall, other);
+        return g_strdup_printf(_("wall %d just misses wall %d"), wall, other);
     case PROBLEM_OVERLAP:
-        return g_strdup_printf("wall %d overlaps wall %d", wall, other);
+        return g_strdup_printf(_("wall %d overlaps wall %d"), wall, other);
     default:
-        return g_strdup_printf("wall %d duplicates wall %d", wall, other);
+        return g_strdup_printf(_("wall %d duplicates wall %d"), wall, other);
     }
 }
 

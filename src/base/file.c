@@ -1,5 +1,7 @@
 #include "dedale/base/file.h"
 
+#include "dedale/base/words.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -44,7 +46,7 @@ static bool read_stream(FILE *stream, const char *path, GString *contents, GErro
         g_string_set_size(contents, before + READ_STEP);
         g_string_truncate(contents, before + fread(contents->str + before, 1, READ_STEP, stream));
         if (ferror(stream))
-            return fail_with_errno(path, "read", error);
+            return fail_with_errno(path, _("read"), error);
         too_large = contents->len > FILE_SIZE_LIMIT;
     }
     return !too_large || error_set(error, DEDALE_ERROR_LIMIT, "%s: larger than the limit of %d MB",
@@ -55,7 +57,7 @@ GString *file_read(const char *path, GError **error)
 {
     FILE *stream = g_str_equal(path, "-") ? stdin : fopen(path, "rbe");
     if (!stream) {
-        fail_with_errno(path, "open", error);
+        fail_with_errno(path, _("open"), error);
         return NULL;
     }
     g_autoptr(GString) contents = g_string_new(NULL);
@@ -86,7 +88,7 @@ static bool write_stream(const char *path, const GString *contents, GError **err
     bool done = stream && fwrite(contents->str, 1, contents->len, stream) == contents->len &&
                 fflush(stream) == 0;
     if (!done)
-        fail_with_errno(path, "write", error);
+        fail_with_errno(path, _("write"), error);
     if (stream && stream != stdout)
         fclose(stream);
     return done;
@@ -99,7 +101,7 @@ bool file_save(const char *path, const GString *contents, GError **error)
     if (g_str_equal(path, "-") || (exists && !S_ISREG(old.st_mode)))
         return write_stream(path, contents, error);
     if (exists && access(path, W_OK) != 0)
-        return fail_with_errno(path, "write", error);
+        return fail_with_errno(path, _("write"), error);
 
     g_autofree char *target = file_follow_links(path);
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;

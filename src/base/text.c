@@ -1,5 +1,7 @@
 #include "dedale/base/text.h"
 
+#include "dedale/base/words.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -37,24 +39,33 @@ ShortText text_number(double value, int decimals)
     return text_fixed(llround(value * pow(10, decimals)), decimals);
 }
 
-ShortText text_count(int64_t count)
+static ShortText grouped(int64_t count, const char *separator)
 {
-    ShortText digits = text_fixed(count, 0);
-    ShortText result = {{0}};
+    ShortText digits = text_fixed(count, 0), result = {""};
     size_t length = strlen(digits.text);
-    for (size_t in = 0, out = 0; in < length; in++) {
-        if (in > 0 && (length - in) % 3 == 0 && digits.text[in - 1] != '-')
-            result.text[out++] = ',';
-        result.text[out++] = digits.text[in];
+    for (size_t i = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0 && digits.text[i - 1] != '-')
+            g_strlcat(result.text, separator, sizeof result.text);
+        g_strlcat(result.text, (char[]){digits.text[i], '\0'}, sizeof result.text);
     }
     return result;
 }
 
-ShortText text_plural(int64_t count, const char *noun)
+ShortText text_count(int64_t count)
+{
+    return grouped(count, C_("between thousands", ","));
+}
+
+ShortText text_count_plainly(int64_t count)
+{
+    return grouped(count, ",");
+}
+
+ShortText text_plural(int64_t count, const char *one, const char *many)
 {
     ShortText result;
-    g_snprintf(result.text, sizeof result.text, "%s %s%s", text_count(count).text, noun,
-               count == 1 ? "" : "s");
+    g_snprintf(result.text, sizeof result.text, "%s %s", text_count(count).text,
+               g_dngettext(GETTEXT_PACKAGE, one, many, (gulong)count));
     return result;
 }
 

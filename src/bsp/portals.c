@@ -206,10 +206,9 @@ BspPortals *bsp_portals_new(const BspTree *tree, const Segment *segments, double
     for (int node = 0; node < tree->node_count && !progress_is_cancelled(progress); node++)
         find_portals(&finder, node);
     if (progress_is_cancelled(progress))
-        (void)error_set(error, DEDALE_ERROR_CANCELLED, "the build was cancelled");
+        error_put(error, DEDALE_ERROR_CANCELLED, "the build was cancelled");
     else if (portals->covers->len > MOST_COVERS)
-        (void)error_set(error, DEDALE_ERROR_LIMIT,
-                        "thousands of walls overlap each other on one line");
+        error_put(error, DEDALE_ERROR_LIMIT, "thousands of walls overlap each other on one line");
     if (progress_is_cancelled(progress) || portals->covers->len > MOST_COVERS)
         return NULL;
     list_by_cell(portals);

@@ -40,7 +40,8 @@ BspNote bsp_collapse_note(const BspTree *tree, int shown, int depth)
 {
     BspNote note;
     g_snprintf(note.text, sizeof note.text, "%s of %s nodes, below depth %d, are collapsed.",
-               text_count(tree->node_count - shown).text, text_count(tree->node_count).text, depth);
+               text_count_plainly(tree->node_count - shown).text,
+               text_count_plainly(tree->node_count).text, depth);
     return note;
 }
 

@@ -29,9 +29,9 @@ static bool run(const Call *call, GError **error)
         g_string_append_printf(out, "%s:%d:1: %s at %s\n", path, line, text,
                                point_text(problem->at).text);
     }
-    g_string_append_printf(out, "%s: %s\n", path,
-                           problems->len > 0 ? text_plural(problems->len, "problem").text
-                                             : "no problems");
+    g_string_append_printf(
+        out, "%s: %s\n", path,
+        problems->len > 0 ? text_plural(problems->len, "problem", "problems").text : "no problems");
     if (!file_save("-", out, error))
         return false;
     return !call_text(call, "strict") || is_clean ||

@@ -1,5 +1,6 @@
 #include "dedale/draw/diagram.h"
 
+#include "dedale/base/words.h"
 #include "dedale/geom/clip.h"
 #include "hairlines.h"
 
@@ -209,9 +210,9 @@ static void draw_legend(const Diagram *diagram)
     const struct {
         const char *word;
         Rgb colour;
-    } keys[] = {{"↙ front", diagram->palette->front},
-                {"↘ back", diagram->palette->back},
-                {"● observer", diagram->palette->observer}};
+    } keys[] = {{_("↙ front"), diagram->palette->front},
+                {_("↘ back"), diagram->palette->back},
+                {_("● observer"), diagram->palette->observer}};
     g_autoptr(PangoLayout) type = pen_type_new(diagram->cr, 11, true);
     cairo_rectangle(diagram->cr, 0, 0, 76, 58);
     pen_fill(diagram->cr, diagram->palette->paper, 0.85);
@@ -285,7 +286,7 @@ void diagram_draw(cairo_t *cr, Editor *editor, const Outline *outline, BspCell c
     cairo_paint(cr);
     if (lesson_nodes_built(editor) == 0) {
         if (editor_level(editor)->wall_count == 0)
-            pen_notice(cr, "The tree grows here as you draw walls", box_centre(screen),
+            pen_notice(cr, _("The tree grows here as you draw walls"), box_centre(screen),
                        palette->faint_ink);
         return;
     }

@@ -1,5 +1,7 @@
 #include "game_parts.h"
 
+#include "dedale/base/words.h"
+
 #define USUAL_HEIGHT 720.0
 #define NARROWEST 900.0
 

@@ -1,6 +1,7 @@
 /* The cards that a game shows when it is not running, and between the rounds of a match. */
 #include "game_parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/game/cast.h"
 #include "dedale/game/course.h"
 
@@ -83,6 +84,8 @@ static void draw_paused(const Screen *screen)
     if (play->invitation)
         card_say(&card, play->invitation, SCREEN_INK);
     list_controls(&card);
+    if (!play->client)
+        card_say(&card, _("N: start again"), SCREEN_FAINT);
     card_say(&card,
              play->invitation ? _("Click or Enter: go on · Esc: end the game for everyone")
                               : _("Click or Enter: go on · Esc: back to the editor"),

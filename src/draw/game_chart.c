@@ -1,6 +1,7 @@
 /* The game's map: what has been seen so far, or all of it with what the robots see and plan. */
 #include "game_parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/bsp/walk.h"
 #include "dedale/game/cast.h"
 #include "dedale/physics/ray.h"

@@ -1,6 +1,7 @@
 /* What lies over the view while a game runs: the zapper, the counters, news and names. */
 #include "game_parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/game/cast.h"
 #include "dedale/physics/ray.h"
 #include "marks.h"

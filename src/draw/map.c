@@ -1,5 +1,6 @@
 #include "map_parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/geom/clip.h"
 #include "marks.h"
 
@@ -121,8 +122,8 @@ void map_draw_live(cairo_t *cr, const Map *map)
     if (editor_level(editor)->wall_count == 0 && editor->gesture.clicks->len == 0)
         pen_notice(cr,
                    gesture_tool_draws(editor->gesture.tool)
-                       ? "Click here, then there, to draw"
-                       : "Choose the wall tool on the left to draw",
+                       ? _("Click here, then there, to draw")
+                       : _("Choose the wall tool on the left to draw"),
                    (Vec){map->view.width / 2.0, 28}, map->palette.faint_ink);
     if (editor->observer_placed && editor->lesson.kind != LESSON_BUILD)
         map_draw_sight(cr, map);

@@ -1,6 +1,8 @@
 /* What the pointer is about to do: the snap marker, the rubber band and the selection box. */
 #include "map_parts.h"
 
+#include "dedale/base/words.h"
+
 /* Each kind has a shape of its own: a ring, a cross, a triangle, a diamond; or only the dot. */
 static void draw_snap(cairo_t *cr, const Map *map, Snap snap)
 {
@@ -43,9 +45,9 @@ static char *measure(const Map *map, Segment band)
         return g_strdup_printf("%s × %s", text_number(fabs(along.x), 6).text,
                                text_number(fabs(along.y), 6).text);
     if (gesture->tool == TOOL_POLYGON)
-        return g_strdup_printf("radius %s  ·  %d sides", length.text, gesture->sides);
+        return g_strdup_printf(_("radius %s  ·  %d sides"), length.text, gesture->sides);
     if (gesture_tool_has_sides(gesture->tool) && gesture->clicks->len == 2)
-        return g_strdup_printf(gesture->tool == TOOL_STAIRS ? "%d steps" : "%d sides",
+        return g_strdup_printf(gesture->tool == TOOL_STAIRS ? _("%d steps") : _("%d sides"),
                                gesture->sides);
     return g_strdup_printf("%s  ·  %s°", length.text, text_number(vec_heading(along), 1).text);
 }

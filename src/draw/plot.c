@@ -2,6 +2,8 @@
 
 #include "pen.h"
 
+#include "dedale/base/words.h"
+
 enum { FIRST_DECADE = 2, LAST_DECADE = 6 };
 
 typedef struct {
@@ -20,10 +22,14 @@ static const struct {
     Colour colour;
     double label_drop; /* in pixels, to part names that would meet */
 } SERIES[] = {
-    [BUILD] = {"build", 0x0072b2, -6},      [UNCULLED] = {"painter,\nno culling", 0xd55e00, 8},
-    [CULLED] = {"painter", 0x009e73, -8},   [RAYCAST] = {"raycast", 0xb0589a, -2},
-    [TEXTURED] = {"textured", 0x9a7b00, 8}, [FRAGMENTS] = {"fragments", 0x0072b2, -4},
-    [NODES] = {"nodes", 0xd55e00, 6},       [DEPTH] = {"depth", 0x009e73, 0},
+    [BUILD] = {N_("build"), 0x0072b2, -6},
+    [UNCULLED] = {N_("painter,\nno culling"), 0xd55e00, 8},
+    [CULLED] = {N_("painter"), 0x009e73, -8},
+    [RAYCAST] = {N_("raycast"), 0xb0589a, -2},
+    [TEXTURED] = {N_("textured"), 0x9a7b00, 8},
+    [FRAGMENTS] = {N_("fragments"), 0x0072b2, -4},
+    [NODES] = {N_("nodes"), 0xd55e00, 6},
+    [DEPTH] = {N_("depth"), 0x009e73, 0},
 };
 
 static double value_of(const Measurement *point, Series series)
@@ -73,7 +79,8 @@ static void draw_axes(const Panel *panel, const char *title)
     }
     double middle = box_centre(panel->frame).x;
     write_text(panel, title, (Vec){middle, panel->frame.min.y - 20}, 0, palette->ink);
-    write_text(panel, "walls in the maze", (Vec){middle, panel->frame.max.y + 36}, 0, palette->ink);
+    write_text(panel, _("walls in the maze"), (Vec){middle, panel->frame.max.y + 36}, 0,
+               palette->ink);
 }
 
 static void draw_series(const Panel *panel, Series series)
@@ -90,8 +97,8 @@ static void draw_series(const Panel *panel, Series series)
         pen_fill(panel->cr, colour, 1);
     }
     if (plot->count > 0)
-        write_text(panel, SERIES[series].name, (Vec){last.x, last.y + SERIES[series].label_drop}, 1,
-                   colour);
+        write_text(panel, _(SERIES[series].name), (Vec){last.x, last.y + SERIES[series].label_drop},
+                   1, colour);
 }
 
 void plot_draw(cairo_t *cr, void *plot)
@@ -101,8 +108,8 @@ void plot_draw(cairo_t *cr, void *plot)
                 sizes = {cr, plot, type, {{520, 44}, {810, 360}}, 0, 6};
     pen_colour(cr, times.plot->palette.paper, 1);
     cairo_paint(cr);
-    draw_axes(&times, "Milliseconds, on one thread");
-    draw_axes(&sizes, "Size of the tree");
+    draw_axes(&times, _("Milliseconds, on one thread"));
+    draw_axes(&sizes, _("Size of the tree"));
     for (Series series = BUILD; series <= DEPTH; series++)
         draw_series(series < FRAGMENTS ? &times : &sizes, series);
 }

@@ -2,6 +2,8 @@
 
 #include "pen.h"
 
+#include "dedale/base/words.h"
+
 enum { MOST_LABELS = 40 };
 
 #define TYPE_SIZE 11.0
@@ -56,7 +58,7 @@ static void draw_labels(cairo_t *cr, const World *world, const Sight *sight, int
 static void draw_overdraw(cairo_t *cr, const Sight *sight, int painted, double scale)
 {
     static const Colour ramp[] = {0x10101c, 0x4a45b0, 0x9c3f9c, 0xd6456c, 0xf98c4a, 0xfbe28a};
-    static const char *const names[] = {"0", "1", "2–3", "4–7", "8–15", "16 or more layers"};
+    static const char *const names[] = {"0", "1", "2–3", "4–7", "8–15", N_("16 or more layers")};
     int width = sight->camera.width, height = sight->camera.height;
     g_autoptr(cairo_surface_t) layers = painter_count_layers(sight, painted);
     g_autoptr(cairo_surface_t) heat = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
@@ -73,8 +75,8 @@ static void draw_overdraw(cairo_t *cr, const Sight *sight, int painted, double s
     g_autoptr(PangoLayout) type = pen_type_new(cr, TYPE_SIZE * scale, true);
     double x = 8 * scale;
     for (size_t i = 0; i < G_N_ELEMENTS(ramp); i++) {
-        double span = pen_type_set(type, names[i]).x + 14 * scale;
-        pen_badge(cr, type, names[i], (Vec){x + span / 2, height - 14 * scale},
+        double span = pen_type_set(type, _(names[i])).x + 14 * scale;
+        pen_badge(cr, type, _(names[i]), (Vec){x + span / 2, height - 14 * scale},
                   colour_to_rgb(ramp[i]), 1);
         x += span;
     }

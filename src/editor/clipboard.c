@@ -1,6 +1,7 @@
 /* Walls to text and back, for cutting, copying and pasting. */
 #include "dedale/editor/edits.h"
 
+#include "dedale/base/words.h"
 #include "dedale/formats/formats.h"
 #include "dedale/level/reshape.h"
 
@@ -98,7 +99,7 @@ bool edit_paste(Editor *editor, const char *text, GError **error)
 {
     g_autoptr(Reading) reading = formats_parse_as("clipboard", (Span){text, strlen(text)},
                                                   (ReadOptions){.folder = FOLDER}, NULL, error);
-    if (!reading || !add_walls(editor, reading->level, "Paste", error))
+    if (!reading || !add_walls(editor, reading->level, N_("Paste"), error))
         return false;
     for (guint i = 0; i < reading->notes->len; i++)
         editor_tell(editor, reading->notes->pdata[i]);
@@ -108,5 +109,5 @@ bool edit_paste(Editor *editor, const char *text, GError **error)
 bool edit_duplicate(Editor *editor, GError **error)
 {
     g_autoptr(Level) copy = selection_as_level(editor);
-    return add_walls(editor, copy, "Duplicate", error);
+    return add_walls(editor, copy, N_("Duplicate"), error);
 }

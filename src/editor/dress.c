@@ -1,5 +1,6 @@
 #include "dedale/editor/dress.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
 
@@ -116,7 +117,7 @@ bool dress_set(Editor *editor, DressPlace place, const Asset *image, Colour colo
     }
     if (changed)
         editor_commit(editor, g_steal_pointer(&level),
-                      colour != COLOUR_UNSAID ? "Set Colour" : "Set Texture");
+                      colour != COLOUR_UNSAID ? N_("Set Colour") : N_("Set Texture"));
     return true;
 }
 
@@ -127,7 +128,7 @@ void dress_set_fog(Editor *editor, Coord distance)
     gesture_cancel(editor);
     Level *level = level_copy(editor_level(editor));
     level->fog_distance = distance;
-    editor_commit(editor, level, "Set Fog");
+    editor_commit(editor, level, N_("Set Fog"));
 }
 
 void *dress_load_image(void *path, G_GNUC_UNUSED Progress *progress, GError **error)
@@ -139,6 +140,6 @@ void *dress_load_image(void *path, G_GNUC_UNUSED Progress *progress, GError **er
     asset_load(asset);
     if (!asset->problem)
         return g_steal_pointer(&asset);
-    g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_INPUT, "%s: %s", (char *)path, asset->problem);
+    error_put(error, DEDALE_ERROR_INPUT, "%s: %s", (char *)path, asset->problem);
     return NULL;
 }

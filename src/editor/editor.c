@@ -1,5 +1,6 @@
 #include "dedale/editor/editor.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/edits.h"
 #include "dedale/editor/way.h"
 
@@ -139,7 +140,7 @@ void editor_open_empty(Editor *editor)
     g_autoptr(Level) level = level_new();
     LevelScale scale = level_scale(level);
     level->height = coord_from_units(scale.height);
-    editor_open(editor, document_new(level, "Untitled", NULL), scale);
+    editor_open(editor, document_new(level, _("Untitled"), NULL), scale);
 }
 
 bool editor_save(Editor *editor, const char *path, GError **error)

@@ -1,5 +1,6 @@
 #include "dedale/editor/edits.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
 #include "dedale/physics/start.h"
@@ -25,7 +26,7 @@ void edit_delete_selection(Editor *editor)
         return;
     Level *level = begin(editor);
     level_remove_walls(level, selection_walls(&editor->selection), count);
-    editor_commit(editor, level, count == 1 ? "Delete Wall" : "Delete Walls");
+    editor_commit(editor, level, count == 1 ? N_("Delete Wall") : N_("Delete Walls"));
 }
 
 void edit_set_colour(Editor *editor, Colour colour)
@@ -39,7 +40,7 @@ void edit_set_colour(Editor *editor, Colour colour)
         level_set_wall(level, wall);
     }
     if (changed)
-        editor_commit(editor, g_steal_pointer(&level), "Set Colour");
+        editor_commit(editor, g_steal_pointer(&level), N_("Set Colour"));
 }
 
 bool edit_set_ends(Editor *editor, Segment ends, GError **error)
@@ -54,7 +55,7 @@ bool edit_set_ends(Editor *editor, Segment ends, GError **error)
         return true;
     wall.segment = ends;
     level_set_wall(level, wall);
-    return editor_commit(editor, g_steal_pointer(&level), "Set Ends");
+    return editor_commit(editor, g_steal_pointer(&level), N_("Set Ends"));
 }
 
 static bool apply(Editor *editor, Transform transform, const char *name, GError **error)
@@ -73,7 +74,7 @@ bool edit_move(Editor *editor, Point by, GError **error)
 {
     bool goes_on = editor->just_nudged;
     if (selection_is_empty(&editor->selection) ||
-        !apply(editor, transform_shift(by), "Nudge", error))
+        !apply(editor, transform_shift(by), N_("Nudge"), error))
         return selection_is_empty(&editor->selection);
     if (goes_on)
         document_merge_last(editor->document);
@@ -104,15 +105,15 @@ bool edit_rotate(Editor *editor, double degrees, GError **error)
     if (fmod(degrees, 90) == 0)
         turn = (Vec){round(turn.x), round(turn.y)};
     return apply(editor, (Transform){pivot(editor), {0, 0}, turn.x, -turn.y, turn.y, turn.x},
-                 "Rotate", error);
+                 N_("Rotate"), error);
 }
 
 bool edit_scale(Editor *editor, double factor, GError **error)
 {
     if (factor <= 0)
         return error_set(error, DEDALE_ERROR_INPUT, "The factor must be above 0.");
-    return apply(editor, (Transform){.centre = pivot(editor), .xx = factor, .yy = factor}, "Scale",
-                 error);
+    return apply(editor, (Transform){.centre = pivot(editor), .xx = factor, .yy = factor},
+                 N_("Scale"), error);
 }
 
 bool edit_mirror(Editor *editor, bool left_for_right, GError **error)
@@ -122,7 +123,7 @@ bool edit_mirror(Editor *editor, bool left_for_right, GError **error)
     return apply(editor,
                  left_for_right ? (Transform){.shift.x = sum.x, .xx = -1, .yy = 1}
                                 : (Transform){.shift.y = sum.y, .xx = 1, .yy = -1},
-                 "Mirror", error);
+                 N_("Mirror"), error);
 }
 
 bool edit_split(Editor *editor, GError **error)
@@ -139,7 +140,7 @@ bool edit_split(Editor *editor, GError **error)
     }
     if (level->next_id == first_new)
         return error_set(error, DEDALE_ERROR_INPUT, "Select walls that are long enough to split.");
-    if (editor_commit(editor, g_steal_pointer(&level), "Split"))
+    if (editor_commit(editor, g_steal_pointer(&level), N_("Split")))
         editor_select_from(editor, first_new, true);
     return true;
 }
@@ -152,7 +153,7 @@ bool edit_join(Editor *editor, GError **error)
         return error_set(
             error, DEDALE_ERROR_INPUT,
             "Select walls of one colour that go on from each other in a straight line.");
-    return editor_commit(editor, g_steal_pointer(&level), "Join");
+    return editor_commit(editor, g_steal_pointer(&level), N_("Join"));
 }
 
 void edit_set_height(Editor *editor, Coord height)
@@ -161,7 +162,7 @@ void edit_set_height(Editor *editor, Coord height)
         return;
     Level *level = begin(editor);
     level->height = height;
-    editor_commit(editor, level, "Set Height");
+    editor_commit(editor, level, N_("Set Height"));
 }
 
 static void set_start(Level *level, Vec at)
@@ -182,7 +183,7 @@ void edit_start_here(Editor *editor)
                                          body_standing(&stage, pose.at, -INFINITY).z);
     set_start(level, pose.at);
     level->heading = coord_from_units(round(pose.heading * 10) / 10);
-    editor_commit(editor, level, "Set Start");
+    editor_commit(editor, level, N_("Set Start"));
 }
 
 void edit_repair(Editor *editor, const Problem *problems, int count)
@@ -193,5 +194,5 @@ void edit_repair(Editor *editor, const Problem *problems, int count)
     if (count > 0 && problems[0].kind == PROBLEM_START_IN_WALL &&
         editor->world->level == editor_level(editor))
         set_start(level, start_pose(editor->world).at);
-    editor_commit(editor, level, "Repair");
+    editor_commit(editor, level, N_("Repair"));
 }

@@ -179,8 +179,8 @@ GArray *enclosure_find(Level *level, Point inside, GError **error)
         return NULL;
     g_autoptr(GArray) runs = find_runs(&flood);
     if (runs->len > MOST_EDGES) {
-        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_LIMIT,
-                    "That area has too many walls. Draw a region there instead.");
+        error_put(error, DEDALE_ERROR_LIMIT,
+                  "That area has too many walls. Draw a region there instead.");
         return NULL;
     }
     g_autoptr(GArray) ends = corners_list(level, flood.tree->nodes[0].bounds);

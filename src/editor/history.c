@@ -2,6 +2,8 @@
 #include "rebuild.h"
 #include "tool.h"
 
+#include "dedale/base/words.h"
+
 static void level_changed(Editor *editor, unsigned changes)
 {
     editor->options.effort = 1; /* it was asked for one level, and would now delay every edit */
@@ -26,8 +28,8 @@ void editor_preview(Editor *editor, Level *level)
 bool editor_commit(Editor *editor, Level *level, const char *name)
 {
     if (level->wall_count > LEVEL_WALL_LIMIT) {
-        g_autofree char *note =
-            g_strdup_printf("A level holds %s walls at most.", text_count(LEVEL_WALL_LIMIT).text);
+        g_autofree char *note = g_strdup_printf(_("A level holds %s walls at most."),
+                                                text_count(LEVEL_WALL_LIMIT).text);
         level_unref(level);
         gesture_cancel(editor);
         editor_tell(editor, note);
@@ -48,7 +50,7 @@ void editor_reload(Editor *editor, const Document *from_file, LevelScale scale)
 {
     gesture_cancel(editor);
     selection_set(&editor->selection, (Spot){0});
-    document_commit(editor->document, level_ref(document_level(from_file)), "Reload");
+    document_commit(editor->document, level_ref(document_level(from_file)), N_("Reload"));
     document_mark_saved(editor->document, from_file->stamp);
     editor->document->imported = from_file->imported;
     editor->scale = scale;

@@ -1,5 +1,7 @@
 #include "dedale/editor/editor.h"
 
+#include "dedale/base/words.h"
+
 void lesson_set(Editor *editor, Lesson lesson)
 {
     editor->lesson = lesson;
@@ -45,23 +47,23 @@ static const char *reason_for(const BspExplanation *step, const BspNode *node,
                               BspHeuristic heuristic)
 {
     if (node->pinned)
-        return "is pinned";
+        return _("is pinned");
     if (bsp_node_is_invented(node))
-        return "is invented, as no wall divides the region well";
+        return _("is invented, as no wall divides the region well");
     if (step->walls == node->fragment_count)
-        return "is on the only line left";
+        return _("is on the only line left");
     if (heuristic == BSP_FIRST)
-        return "comes first in the file";
+        return _("comes first in the file");
     if (heuristic == BSP_FREE_SPLITS && step->spans)
-        return "spans its region";
+        return _("spans its region");
     if (heuristic == BSP_RANDOM || heuristic == BSP_FREE_SPLITS)
-        return "is drawn at random";
+        return _("is drawn at random");
     if (heuristic == BSP_SMALLEST)
-        return "leads to the fewest splits found";
+        return _("leads to the fewest splits found");
     if (step->unbeaten && !step->sampled)
-        return "has the best score";
-    return step->chosen.cut == 0 ? "cuts nothing, which is good enough"
-                                 : "is the best of those tried";
+        return _("has the best score");
+    return step->chosen.cut == 0 ? _("cuts nothing, which is good enough")
+                                 : _("is the best of those tried");
 }
 
 /* Front and back are those of the node's first wall, so that is named too. */
@@ -69,36 +71,36 @@ static void name_splitter(GString *out, const BspTree *tree, const BspNode *node
 {
     const BspFragment *first = &tree->fragments[node->first_fragment], *chosen = first;
     if (bsp_node_is_invented(node)) {
-        g_string_append(out, "The line");
+        g_string_append(out, _("The line"));
         return;
     }
     while (chosen->segment != node->splitter)
         chosen++;
-    g_string_append_printf(out, "Wall %s", bsp_fragment_label(chosen).text);
+    g_string_append_printf(out, _("Wall %s"), bsp_fragment_label(chosen).text);
     if (chosen != first)
-        g_string_append_printf(out, ", on the line of %s,", bsp_fragment_label(first).text);
+        g_string_append_printf(out, _(", on the line of %s,"), bsp_fragment_label(first).text);
 }
 
 static void describe_build(GString *out, Editor *editor)
 {
     const BspExplanation *step = lesson_explanation(editor);
     if (!step) {
-        g_string_append(out, "The whole plane is one region, which holds every wall.");
+        g_string_append(out, _("The whole plane is one region, which holds every wall."));
         return;
     }
     const World *world = editor->world;
     const BspNode *node = &world->tree->nodes[lesson_nodes_built(editor) - 1];
     name_splitter(out, world->tree, node);
-    g_string_append_printf(out, " %s: %d in front, %d behind, %d cut.",
+    g_string_append_printf(out, _(" %s: %d in front, %d behind, %d cut."),
                            reason_for(step, node, world->options.heuristic), step->chosen.front,
                            step->chosen.back, step->chosen.cut);
     if (step->rival_count > 0)
-        g_string_append(out, step->sampled    ? " Best sampled:"
-                             : step->unbeaten ? " Runners-up:"
-                                              : " Best of the rest:");
+        g_string_append(out, step->sampled    ? _(" Best sampled:")
+                             : step->unbeaten ? _(" Runners-up:")
+                                              : _(" Best of the rest:"));
     for (int i = 0; i < step->rival_count; i++) {
         BspCandidate rival = step->rivals[i];
-        g_string_append_printf(out, " wall %d (%d, %d, %d)%c", rival.segment + 1, rival.front,
+        g_string_append_printf(out, _(" wall %d (%d, %d, %d)%c"), rival.segment + 1, rival.front,
                                rival.back, rival.cut, i + 1 < step->rival_count ? ',' : '.');
     }
 }
@@ -109,23 +111,25 @@ static void describe_painter(GString *out, Editor *editor)
     const BspTree *tree = editor->world->tree;
     int painted = lesson_step(editor), skipped = 0;
     if (painted == 0)
-        g_string_append(out, "The sky and the floor come first.");
+        g_string_append(out, _("The sky and the floor come first."));
     else
         g_string_append_printf(
             out,
-            "Wall %s is painted: after the far side of its line, and before the observer’s side.",
+            _("Wall %s is painted: after the far side of its line, and before the observer’s "
+              "side."),
             bsp_fragment_label(&tree->fragments[sight_painted(sight, painted)->fragment]).text);
     for (guint i = 0; i < sight->skipped->len; i++)
         skipped += tree->nodes[g_array_index(sight->skipped, int, i)].size;
     if (editor->lesson.skipped)
-        g_string_append_printf(out, " Skipped: %s in %s.", text_plural(skipped, "node").text,
-                               text_plural(sight->skipped->len, "subtree").text);
+        g_string_append_printf(out, _(" Skipped: %s in %s."),
+                               text_plural(skipped, "node", "nodes").text,
+                               text_plural(sight->skipped->len, "subtree", "subtrees").text);
 }
 
 char *lesson_describe(Editor *editor)
 {
     GString *out = g_string_new(NULL);
-    g_string_append_printf(out, "Step %s of %s. ", text_count(lesson_step(editor)).text,
+    g_string_append_printf(out, _("Step %s of %s. "), text_count(lesson_step(editor)).text,
                            text_count(lesson_step_count(editor)).text);
     (editor->lesson.kind == LESSON_PAINTER ? describe_painter : describe_build)(out, editor);
     return g_string_free(out, FALSE);

@@ -1,6 +1,7 @@
 #include "dedale/editor/loading.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 #include "dedale/level/generate.h"
 
 Loaded *loaded_new(Document *document, GPtrArray *notes)
@@ -26,7 +27,8 @@ static char *introduction_of(const Level *level)
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < level->remarks->len && first[i].anchor == first->anchor; i++)
         g_string_append(text, first[i].text + strspn(first[i].text, "#"));
-    return g_strstrip(g_string_free(text, FALSE));
+    g_autofree char *english = g_strstrip(g_string_free(text, FALSE));
+    return g_strdup(english[0] ? _(english) : "");
 }
 
 Loaded *loaded_from_bytes(const char *name, GBytes *bytes, GError **error)

@@ -2,6 +2,7 @@
 #include "dedale/editor/recovery.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 #include "recovery_folder.h"
 
 #include <fcntl.h>
@@ -42,7 +43,7 @@ void *recovery_read(void *folder, Progress *progress, GError **error)
         formats_parse(path, text->str + skipped, text->len - skipped, progress, error);
     if (!reading)
         return NULL;
-    Document *document = document_new(reading->level, heading ? heading[1] : "Recovered",
+    Document *document = document_new(reading->level, heading ? heading[1] : _("Recovered"),
                                       heading && *heading[2] ? heading[2] : NULL);
     document->stamp = heading ? g_ascii_strtoull(heading[3], NULL, 10) : 0;
     document_mark_unsaved(document);
@@ -75,7 +76,7 @@ static Orphan *claim_orphan(const char *folder)
         return NULL;
     }
     g_auto(GStrv) heading = split_heading(text);
-    Orphan orphan = {g_utf8_make_valid(heading ? heading[1] : "Recovered", -1),
+    Orphan orphan = {g_utf8_make_valid(heading ? heading[1] : _("Recovered"), -1),
                      g_date_time_new_from_unix_local(status.st_mtime), g_strdup(folder), lock};
     return g_memdup2(&orphan, sizeof orphan);
 }

@@ -1,6 +1,7 @@
 /* Walls by their labels: finding one, and pinning one as a node's splitter. */
 #include "dedale/editor/editor.h"
 
+#include "dedale/base/words.h"
 #include "dedale/level/pins.h"
 
 static bool read_label(const Editor *editor, const char *label, Spot *spot, GError **error)
@@ -101,7 +102,7 @@ bool lesson_pin(Editor *editor, const char *label, GError **error)
     g_clear_pointer(&editor->way_to_inspect, g_array_unref);
     editor->way_to_inspect =
         g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PinStep)), path, (guint)depth - 1);
-    editor_commit(editor, level, label ? "Pin" : "Unpin");
+    editor_commit(editor, level, label ? N_("Pin") : N_("Unpin"));
     return true;
 }
 
@@ -125,5 +126,5 @@ void lesson_unpin_all(Editor *editor)
     gesture_cancel(editor);
     Level *level = level_copy(editor_level(editor));
     pins_clear(level);
-    editor_commit(editor, level, "Unpin All");
+    editor_commit(editor, level, N_("Unpin All"));
 }

@@ -1,5 +1,6 @@
 #include "rebuild.h"
 
+#include "dedale/base/words.h"
 #include "dedale/physics/start.h"
 
 /* A quick build is left to finish, or a drag would never show one. A slow one is not worth it. */
@@ -94,7 +95,7 @@ static void deliver(void *product, const GError *error, void *owner)
     if (editor->build_again)
         rebuild_request(editor);
     else if (!editor->build_error && editor->world->level != editor_level(editor))
-        editor->build_error = g_strdup("the build was cancelled");
+        editor->build_error = g_strdup(_("the build was cancelled"));
     editor_notify(editor, changes);
     if (!editor->build)
         lesson_return_to_pin(editor);

@@ -1,6 +1,7 @@
 #include "dedale/editor/recovery.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 #include "recovery_folder.h"
 
 #include <errno.h>
@@ -45,7 +46,7 @@ static void update(Recovery *recovery);
 static void tell_failure(Recovery *recovery, const char *cause)
 {
     g_autofree char *text =
-        g_strconcat("Unsaved work could not be copied for recovery: ", cause, NULL);
+        g_strconcat(_("Unsaved work could not be copied for recovery: "), cause, NULL);
     if (!recovery->failed)
         editor_tell(recovery->editor, text);
     recovery->failed = true;

@@ -2,6 +2,8 @@
 
 #include "enclosure.h"
 
+#include "dedale/base/words.h"
+
 /* In heights of a wall. */
 #define NOTCH 0.1
 #define STAIR_RISE 0.15
@@ -88,7 +90,7 @@ bool regions_fill(Editor *editor, Point inside, GError **error)
         }
     }
     int id = add_room(level, edges);
-    return commit_regions(editor, g_steal_pointer(&level), id, "Make Region", error);
+    return commit_regions(editor, g_steal_pointer(&level), id, N_("Make Region"), error);
 }
 
 bool regions_draw(Editor *editor, const Point *corners, int count, GError **error)
@@ -100,7 +102,7 @@ bool regions_draw(Editor *editor, const Point *corners, int count, GError **erro
     Level *level = level_copy(editor_level(editor));
     for (int i = 0; i < count; i++)
         reshape_weld(level, corners[i]);
-    return commit_regions(editor, level, add_room(level, edges), "Draw Region", error);
+    return commit_regions(editor, level, add_room(level, edges), N_("Draw Region"), error);
 }
 
 void regions_stair(Segment edge, Point far, int steps, int index, Point corners[4])
@@ -145,7 +147,7 @@ bool regions_add_stairs(Editor *editor, Segment edge, Point far, int steps, GErr
             step.ceiling.z = maybe_units(low + rise * (i + 1) + editor->scale.height);
         last = level_add_region(level, step);
     }
-    return commit_regions(editor, g_steal_pointer(&level), last, "Draw Stairs", error);
+    return commit_regions(editor, g_steal_pointer(&level), last, N_("Draw Stairs"), error);
 }
 
 void regions_change(Editor *editor, Region region, const char *name)
@@ -165,7 +167,7 @@ void regions_delete_selected(Editor *editor)
     gesture_cancel(editor);
     Level *level = level_copy(editor_level(editor));
     level_remove_region(level, editor->selection.region);
-    editor_commit(editor, level, "Delete Region");
+    editor_commit(editor, level, N_("Delete Region"));
 }
 
 bool regions_detail_walls(Editor *editor, void (*change)(WallDetail *detail, const void *data),
@@ -238,7 +240,7 @@ static bool raise_flat(Editor *editor, Pick pick, double amount, GError **error)
     Region region = *regions_selected(editor);
     RegionFlat *flat = is_ceiling ? &region.ceiling : &region.floor;
     flat->z = raised(flat->z, (Raising){amount, usual});
-    regions_change(editor, region, is_ceiling ? "Raise Ceiling" : "Raise Floor");
+    regions_change(editor, region, is_ceiling ? N_("Raise Ceiling") : N_("Raise Floor"));
     return true;
 }
 
@@ -263,7 +265,7 @@ bool regions_raise(Editor *editor, Pick pick, int notches, GError **error)
     double top = spot.wall ? top_of_wall(editor->world, pick.fragment) : -INFINITY;
     if (isfinite(top)) {
         editor_select(editor, spot, false);
-        return regions_detail_walls(editor, raise_top, &(Raising){amount, top}, "Raise Wall",
+        return regions_detail_walls(editor, raise_top, &(Raising){amount, top}, N_("Raise Wall"),
                                     error);
     }
     if (pick.fragment != BSP_NONE)
@@ -282,7 +284,7 @@ bool regions_raise_again(Editor *editor, int notches, GError **error)
         return false;
     if (regions_selected(editor)) {
         Region region = *regions_selected(editor);
-        RegionFlat *flat = g_str_equal(last, "Raise Ceiling") ? &region.ceiling : &region.floor;
+        RegionFlat *flat = g_str_equal(last, N_("Raise Ceiling")) ? &region.ceiling : &region.floor;
         flat->z = raised(flat->z, raising);
         regions_change(editor, region, last);
     } else {

@@ -1,5 +1,7 @@
 #include "dedale/editor/snap.h"
 
+#include "dedale/base/words.h"
+
 /* In pixels. */
 #define POINT_REACH 9.0
 #define WALL_REACH 7.0
@@ -119,11 +121,14 @@ Snap snap_angle(Point from, Pointer pointer, Coord grid)
 
 const char *snap_kind_name(SnapKind kind)
 {
-    static const char *const names[] = {
-        [SNAP_FREE] = "",           [SNAP_GRID] = "",           [SNAP_ANGLE] = "15° step",
-        [SNAP_ALONG] = "on a wall", [SNAP_MIDDLE] = "midpoint", [SNAP_CROSSING] = "crossing",
-        [SNAP_END] = "end"};
-    return names[kind];
+    static const char *const names[] = {[SNAP_FREE] = "",
+                                        [SNAP_GRID] = "",
+                                        [SNAP_ANGLE] = N_("15° step"),
+                                        [SNAP_ALONG] = N_("on a wall"),
+                                        [SNAP_MIDDLE] = N_("midpoint"),
+                                        [SNAP_CROSSING] = N_("crossing"),
+                                        [SNAP_END] = N_("end")};
+    return names[kind][0] ? _(names[kind]) : "";
 }
 
 const Wall *snap_find_wall(const Level *level, Pointer pointer)

@@ -1,5 +1,7 @@
 #include "dedale/editor/things.h"
 
+#include "dedale/base/words.h"
+
 #define REACH_PIXELS 8.0
 
 const Thing *things_selected(const Editor *editor)

@@ -1,6 +1,8 @@
 /* Dragging the observer's arrow: its body to move, its head to turn. */
 #include "tool.h"
 
+#include "dedale/base/words.h"
+
 #define SLACK_PIXELS 3.0
 
 Grip tool_arrow_offer(const Editor *editor)
@@ -39,8 +41,8 @@ static void drag(Editor *editor)
 
 static const char *hint(const Gesture *gesture)
 {
-    return gesture->offer == GRIP_OBSERVER ? "Drag to move the observer"
-                                           : "Drag to turn the observer";
+    return gesture->offer == GRIP_OBSERVER ? _("Drag to move the observer")
+                                           : _("Drag to turn the observer");
 }
 
 const Tool tool_arrow = {aim, do_nothing, drag, do_nothing, hint};

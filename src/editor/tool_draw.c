@@ -1,35 +1,36 @@
 /* The tools that draw walls from clicks: the chain, the rectangle, the polygon and the arc. */
 #include "tool.h"
 
+#include "dedale/base/words.h"
 #include "dedale/level/reshape.h"
 
 /* Some people drag from one point to the next. A click that slips less than this is not that. */
 #define SLIP_PIXELS 14.0
-
-#define MORE_WAYS " · Shift: 15° steps · Ctrl: no snapping · Type a length or x y · Esc: stop"
 
 static const struct {
     const char *step;
     guint clicks; /* that make its walls */
     const char *hints[3];
 } SHAPES[TOOL_COUNT] = {
-    [TOOL_WALL] = {"Draw Wall",
+    [TOOL_WALL] = {N_("Draw Wall"),
                    2,
-                   {"Click where a wall begins · Ctrl: no snapping · Right-drag: pan",
-                    "Click where the wall ends" MORE_WAYS}},
-    [TOOL_RECTANGLE] = {"Draw Rectangle",
+                   {N_("Click where a wall begins · Ctrl: no snapping · Right-drag: pan"),
+                    N_("Click where the wall ends · Shift: 15° steps · Ctrl: no snapping · Type a "
+                       "length or x y · Esc: stop")}},
+    [TOOL_RECTANGLE] = {N_("Draw Rectangle"),
                         2,
-                        {"Click a corner of the rectangle",
-                         "Click the opposite corner · Type @width height · Esc: cancel"}},
-    [TOOL_POLYGON] = {"Draw Polygon",
+                        {N_("Click a corner of the rectangle"),
+                         N_("Click the opposite corner · Type @width height · Esc: cancel")}},
+    [TOOL_POLYGON] = {N_("Draw Polygon"),
                       2,
-                      {"Click the centre of the polygon",
-                       "Click one of its corners · Page Up, Page Down: more or fewer sides"}},
+                      {N_("Click the centre of the polygon"),
+                       N_("Click one of its corners · Page Up, Page Down: more or fewer sides")}},
     [TOOL_ARC] =
-        {"Draw Arc",
+        {N_("Draw Arc"),
          3,
-         {"Click where the arc begins", "Click where the arc ends" MORE_WAYS,
-          "Click a point for it to pass through · Page Up, Page Down: more or fewer sides"}},
+         {N_("Click where the arc begins"),
+          N_("Click where the arc ends · Shift: 15° steps · Type a length or x y · Esc: cancel"),
+          N_("Click a point for it to pass through · Page Up, Page Down: more or fewer sides")}},
 };
 
 static void aim(Editor *editor)
@@ -100,7 +101,8 @@ static void release(Editor *editor)
 
 static const char *hint(const Gesture *gesture)
 {
-    return SHAPES[gesture->tool].hints[MIN(gesture->clicks->len, SHAPES[gesture->tool].clicks - 1)];
+    return _(
+        SHAPES[gesture->tool].hints[MIN(gesture->clicks->len, SHAPES[gesture->tool].clicks - 1)]);
 }
 
 const Tool tool_draw = {aim, press, aim, release, hint};

@@ -1,6 +1,8 @@
 /* Erasing: the wall under a click, or every wall that a drag passes over. */
 #include "tool.h"
 
+#include "dedale/base/words.h"
+
 static void aim(Editor *editor)
 {
     editor->gesture.offer = GRIP_ERASER;
@@ -39,12 +41,12 @@ static void press(Editor *editor)
 static void release(Editor *editor)
 {
     if (editor_level(editor) != document_committed(editor->document))
-        editor_commit(editor, level_ref(editor_level(editor)), "Erase");
+        editor_commit(editor, level_ref(editor_level(editor)), N_("Erase"));
 }
 
 static const char *hint(G_GNUC_UNUSED const Gesture *gesture)
 {
-    return "Click a wall to erase it, or drag across several";
+    return _("Click a wall to erase it, or drag across several");
 }
 
 const Tool tool_erase = {aim, press, erase, release, hint};

@@ -2,6 +2,7 @@
  */
 #include "tool.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/regions.h"
 
 static void tell_failure(Editor *editor, const GError *error)
@@ -19,7 +20,7 @@ static void fill(Editor *editor)
 
 static const char *fill_hint(G_GNUC_UNUSED const Gesture *gesture)
 {
-    return "Click inside walls to make a region of that area · Scroll in 3D to raise it";
+    return _("Click inside walls to make a region of that area · Scroll in 3D to raise it");
 }
 
 const Tool tool_fill = {tool_aim_at_area, fill, tool_do_nothing, tool_do_nothing, fill_hint};
@@ -65,13 +66,13 @@ static void press(Editor *editor)
 static const char *hint(const Gesture *gesture)
 {
     static const char *const stairs[] = {
-        "Click one end of the lowest step", "Click its other end",
-        "Click where the stairs end · Page Up, Page Down: more or fewer steps"};
+        N_("Click one end of the lowest step"), N_("Click its other end"),
+        N_("Click where the stairs end · Page Up, Page Down: more or fewer steps")};
     if (gesture->tool == TOOL_STAIRS)
-        return stairs[MIN(gesture->clicks->len, 2)];
+        return _(stairs[MIN(gesture->clicks->len, 2)]);
     return gesture->clicks->len < 3
-               ? "Click the corners of a region · Esc: cancel"
-               : "Click the next corner, or the first again to finish · Esc: cancel";
+               ? _("Click the corners of a region · Esc: cancel")
+               : _("Click the next corner, or the first again to finish · Esc: cancel");
 }
 
 const Tool tool_region = {aim, press, aim, tool_do_nothing, hint};

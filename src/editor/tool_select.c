@@ -1,6 +1,7 @@
 /* Selecting walls, and dragging them or their corners. */
 #include "tool.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/regions.h"
 
 /* On a wall shorter than this, in pixels, the ends would leave nothing else to take hold of. */
@@ -104,8 +105,8 @@ static void release(Editor *editor)
         gesture_cancel(editor);
     } else {
         editor_commit(editor, level_ref(editor_level(editor)),
-                      corner ? "Move Corner"
-                             : (editor->selection.region ? "Move Region" : "Move Walls"));
+                      corner ? N_("Move Corner")
+                             : (editor->selection.region ? N_("Move Region") : N_("Move Walls")));
     }
 }
 
@@ -113,13 +114,13 @@ static const char *hint(const Gesture *gesture)
 {
     if (gesture->grip != GRIP_NONE && gesture->dragged)
         return gesture->grip == GRIP_BOX
-                   ? "Release to select the walls that the box touches · Esc: cancel"
-                   : "Release to drop · Ctrl: no snapping · Esc: cancel";
+                   ? _("Release to select the walls that the box touches · Esc: cancel")
+                   : _("Release to drop · Ctrl: no snapping · Esc: cancel");
     if (gesture->offer == GRIP_CORNER)
-        return "Drag to move this corner";
+        return _("Drag to move this corner");
     if (gesture->offer == GRIP_WALLS)
-        return "Click to select, Shift+click to add, drag to move";
-    return "Click a wall or drag a box to select · Right-drag: pan · Wheel: zoom";
+        return _("Click to select, Shift+click to add, drag to move");
+    return _("Click a wall or drag a box to select · Right-drag: pan · Wheel: zoom");
 }
 
 const Tool tool_select = {aim, press, drag, release, hint};

@@ -1,6 +1,7 @@
 /* Placing the level's start: a click says where, and a drag from there which way it faces. */
 #include "tool.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/edits.h"
 
 #define HEADING_STEP 15.0
@@ -30,8 +31,8 @@ static void drag(Editor *editor)
 
 static const char *hint(const Gesture *gesture)
 {
-    return gesture->grip == GRIP_NONE ? "Click where the level starts, and drag the way to face"
-                                      : "Drag the way to face, and release";
+    return gesture->grip == GRIP_NONE ? _("Click where the level starts, and drag the way to face")
+                                      : _("Drag the way to face, and release");
 }
 
 const Tool tool_start = {aim, press, drag, edit_start_here, hint};

@@ -1,6 +1,7 @@
 /* Placing things, locks and secrets; and dragging a thing, which other tools leave to this one. */
 #include "tool.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
 

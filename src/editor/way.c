@@ -2,6 +2,8 @@
 
 #include "tool.h"
 
+#include "dedale/base/words.h"
+
 typedef struct {
     World *world;
     Body from;
@@ -30,8 +32,7 @@ static void *seek(void *input, Progress *progress, GError **error)
                                        quest, progress)
                           : NULL;
     if (atlas && !route)
-        (void)error_set(error, DEDALE_ERROR_INPUT,
-                        "No way leads there from where the observer is.");
+        error_put(error, DEDALE_ERROR_INPUT, "No way leads there from where the observer is.");
     return route;
 }
 

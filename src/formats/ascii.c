@@ -3,6 +3,8 @@
 
 #include "format.h"
 
+#include "dedale/base/words.h"
+
 enum { MOST_TITLE_LINES = 8 };
 
 static const char BLOCKS[] = "#%X*+";
@@ -193,7 +195,7 @@ static bool read_level(Reader *reader)
                              "expected the top of a maze, such as ##### or +---+");
     if (titles > 0)
         reader_note(reader, (Place){1, 1}, "skipped %s above the maze",
-                    text_plural(titles, "line").text);
+                    text_plural(titles, "line", "lines").text);
 
     g_auto(Cells) cells = cells_new();
     do
@@ -212,4 +214,4 @@ static bool read_level(Reader *reader)
                     reader_refuse(reader, cells_place(&cells, 0, 0), "this maze has no passage"));
 }
 
-const Format format_ascii = {"ascii", "a maze drawn in characters", recognise, read_level};
+const Format format_ascii = {"ascii", N_("a maze drawn in characters"), recognise, read_level};

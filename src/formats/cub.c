@@ -3,6 +3,8 @@
 
 #include "format.h"
 
+#include "dedale/base/words.h"
+
 enum { LINES_TRIED = 400 };
 
 static bool recognise(Lines lines)
@@ -89,4 +91,4 @@ static bool read_level(Reader *reader)
     return done;
 }
 
-const Format format_cub = {"cub", "a cub3D scene", recognise, read_level};
+const Format format_cub = {"cub", N_("a cub3D scene"), recognise, read_level};

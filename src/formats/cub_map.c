@@ -1,8 +1,10 @@
 /* A .cub file's map: its rules, and what stands in its cells. */
 #include "cub.h"
 
+#include "dedale/base/words.h"
+
 static const char PLAYERS[] = "ENWS";
-static const char *const SIDES[BEARINGS] = {"east", "north", "west", "south"};
+static const char *const SIDES[BEARINGS] = {N_("east"), N_("north"), N_("west"), N_("south")};
 
 static bool is_floor(guint8 character)
 {
@@ -26,7 +28,8 @@ static void check_closed(Cub *cub, int x, int y)
             continue;
         Segment leak = side_of(&cub->cells, x, y, side, 0.5);
         reader_fault(cub->reader, cells_place(&cub->cells, x, y), &leak,
-                     "the map is not closed: there is no wall to the %s of this cell", SIDES[side]);
+                     "the map is not closed: there is no wall to the %s of this cell",
+                     _(SIDES[side]));
     }
 }
 
@@ -41,7 +44,7 @@ static void read_player(Cub *cub, int x, int y, Bearing facing)
 {
     Level *level = cub->reader->level;
     if (level->has_start) {
-        fault_in_cell(cub, x, y, "a second player; there must be only one");
+        fault_in_cell(cub, x, y, _("a second player; there must be only one"));
         return;
     }
     level->has_start = true;
@@ -96,7 +99,7 @@ static bool read_floor_cell(Cub *cub, int x, int y)
         return add_sprite(cub, x, y);
 
     g_autofree char *text =
-        g_strdup_printf("“%s” is not a cell of the map: 0, 1, N, S, E, W, or D for a door",
+        g_strdup_printf(_("“%s” is not a cell of the map: 0, 1, N, S, E, W, or D for a door"),
                         span_excerpt((Span){&character, 1}).text);
     fault_in_cell(cub, x, y, text);
     if (character != '2')

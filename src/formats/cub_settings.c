@@ -2,6 +2,7 @@
 #include "cub.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 
 /* cub3D has no shading, so there is only a little. */
 enum { FOG_DISTANCE = 24, PARENTS_TRIED = 3 };
@@ -9,10 +10,10 @@ enum { FOG_DISTANCE = 24, PARENTS_TRIED = 3 };
 static const struct {
     const char *key, *what;
 } KEYS[CUB_KEYS] = {
-    {"EA", "east texture"},    {"NO", "north texture"}, {"WE", "west texture"},
-    {"SO", "south texture"},   {"F", "floor colour"},   {"C", "ceiling colour"},
-    {"R", "resolution"},       {"S", "sprite texture"}, {"FT", "floor texture"},
-    {"CT", "ceiling texture"}, {"ST", "sky texture"},   {"DO", "door texture"},
+    {"EA", N_("east texture")},    {"NO", N_("north texture")}, {"WE", N_("west texture")},
+    {"SO", N_("south texture")},   {"F", N_("floor colour")},   {"C", N_("ceiling colour")},
+    {"R", N_("resolution")},       {"S", N_("sprite texture")}, {"FT", N_("floor texture")},
+    {"CT", N_("ceiling texture")}, {"ST", N_("sky texture")},   {"DO", N_("door texture")},
 };
 
 CubKey cub_find_key(Span word)
@@ -56,7 +57,7 @@ static bool read_texture(Cub *cub, CubKey key, Span path)
     reader_load_image(cub->reader, asset);
     if (asset->problem)
         reader_fault(cub->reader, place_of(cub, path.text), NULL, "the %s “%s” cannot be read: %s",
-                     KEYS[key].what, span_excerpt(path).text, asset->problem);
+                     _(KEYS[key].what), span_excerpt(path).text, asset->problem);
     return true;
 }
 
@@ -86,7 +87,7 @@ static void read_colour(Cub *cub, CubKey key, Span text)
     if (wrong)
         reader_fault(cub->reader, place_of(cub, wrong), NULL,
                      "the %s must be three numbers from 0 to 255, with commas between",
-                     KEYS[key].what);
+                     _(KEYS[key].what));
     else
         cub->reader->level->looks[key == CUB_F ? LOOK_FLOOR : LOOK_CEILING].colour =
             COLOUR((Colour)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
@@ -123,7 +124,7 @@ bool cub_read_setting(Cub *cub, Span line)
         read_resolution(cub, line);
     else if (line.length == 0)
         reader_fault(cub->reader, place_of(cub, line.text), NULL, "the %s has no path",
-                     KEYS[key].what);
+                     _(KEYS[key].what));
     else
         return read_texture(cub, key, line);
     return true;
@@ -140,7 +141,7 @@ void cub_check_settings(Cub *cub, int line)
     for (CubKey key = 0; key <= (cub_is_of_2020(cub) ? CUB_S : CUB_C); key++) {
         if (cub->lines[key] == 0)
             reader_fault(cub->reader, (Place){line, 1}, NULL, "the %s, %s, is missing",
-                         KEYS[key].what, KEYS[key].key);
+                         _(KEYS[key].what), KEYS[key].key);
     }
     Level *level = cub->reader->level;
     level->fog_distance = FOG_DISTANCE * COORD_UNIT;

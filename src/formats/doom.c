@@ -3,6 +3,8 @@
 
 #include "format.h"
 
+#include "dedale/base/words.h"
+
 enum {
     LINE_SIZE = 14,
     SIDE_SIZE = 30,
@@ -14,9 +16,10 @@ enum {
 
 #define FRAMES_PER_SECOND (35 / 8.0)
 
+/* The format begins with the file's name and the map's. */
 #define doom_fail(doom, format, ...)                                                               \
-    error_set((doom)->reader->error, DEDALE_ERROR_INPUT, "%s: %s " format,                         \
-              (doom)->reader->lines.name, (doom)->name.text, __VA_ARGS__)
+    error_set((doom)->reader->error, DEDALE_ERROR_INPUT, format, (doom)->reader->lines.name,       \
+              (doom)->name.text, __VA_ARGS__)
 
 static bool recognise(Lines lines)
 {
@@ -60,14 +63,14 @@ static bool find_lumps(Doom *doom, guint marker)
          i++) {
         const Lump *lump = wad_lump(doom->wad, i);
         if (g_str_equal(lump->name.text, "TEXTMAP") || g_str_equal(lump->name.text, "BEHAVIOR"))
-            return doom_fail(doom, "is in %s format, and only Doom’s own is read",
-                             lump->name.text[0] == 'T' ? "the UDMF" : "Hexen’s");
+            return doom_fail(doom, "%s: %s is in %s format, and only Doom’s own is read",
+                             lump->name.text[0] == 'T' ? _("the UDMF") : _("Hexen’s"));
         for (size_t k = 0; k < G_N_ELEMENTS(names); k++)
             *places[k] = g_str_equal(lump->name.text, names[k]) ? lump : *places[k];
     }
     for (size_t k = 0; k < G_N_ELEMENTS(names); k++) {
         if (!*places[k])
-            return doom_fail(doom, "is damaged: it has no %s", names[k]);
+            return doom_fail(doom, "%s: %s is damaged: it has no %s", names[k]);
     }
     return true;
 }
@@ -129,7 +132,8 @@ static bool read_side(const Doom *doom, size_t index, Sidedef *side)
     if (index == DOOM_NONE)
         return true;
     if (at + SIDE_SIZE > lump->size || sector >= doom->sectors->len)
-        return doom_fail(doom, "is damaged: line %u has a side or a sector that does not exist",
+        return doom_fail(doom,
+                         "%s: %s is damaged: line %u has a side or a sector that does not exist",
                          doom->lines->len);
     *side = (Sidedef){lump_i16(lump, at),
                       lump_i16(lump, at + 2),
@@ -146,7 +150,7 @@ static bool read_vertex(const Doom *doom, size_t index, Point *point)
     *point = (Point){lump_i16(doom->vertices, at) * COORD_UNIT,
                      lump_i16(doom->vertices, at + 2) * COORD_UNIT};
     return at + VERTEX_SIZE <= doom->vertices->size ||
-           doom_fail(doom, "is damaged: line %u has a vertex that does not exist",
+           doom_fail(doom, "%s: %s is damaged: line %u has a vertex that does not exist",
                      doom->lines->len);
 }
 
@@ -166,7 +170,7 @@ static bool read_lines(Doom *doom)
             return false;
         g_array_append_val(doom->lines, line);
     }
-    return doom->lines->len > 0 || doom_fail(doom, "is damaged: it has no %s", "line");
+    return doom->lines->len > 0 || doom_fail(doom, "%s: %s is damaged: it has no %s", "LINEDEFS");
 }
 
 static bool dress_level(Doom *doom)
@@ -209,4 +213,4 @@ static bool read_level(Reader *reader)
            doom_add_walls(&doom) && doom_add_things(&doom);
 }
 
-const Format format_wad = {"wad", "a Doom WAD", recognise, read_level};
+const Format format_wad = {"wad", N_("a Doom WAD"), recognise, read_level};

@@ -1,6 +1,8 @@
 #include "format.h"
 #include "wad.h"
 
+#include "dedale/base/words.h"
+
 /* The first to recognise a text reads it. */
 static const Format *const FORMATS[] = {&format_wad,       &format_svg,  &format_umons,
                                         &format_paris_sud, &format_cub,  &format_ascii,
@@ -33,7 +35,7 @@ const char *formats_name(int index)
 
 const char *formats_summary(int index)
 {
-    return FORMATS[index]->summary;
+    return _(FORMATS[index]->summary);
 }
 
 static bool is_wanted(const Format *format, const Reader *reader)

@@ -3,6 +3,8 @@
 #include "format.h"
 #include "header.h"
 
+#include "dedale/base/words.h"
+
 enum { MOST_VALUE = 254, COLOURS = 16, MOST_TITLE_LINES = 12 };
 
 /* That of the CGA, with black lifted enough to be shaded. */
@@ -56,7 +58,7 @@ static void scan_cell(Scan *scan, const Lines *lines, Span text)
     if (!span_is(text, "_") &&
         (coord_parse(text.text, text.length, &value) != COORD_EXACT || value % COORD_UNIT != 0 ||
          value < 0 || value > MOST_VALUE * COORD_UNIT))
-        note_trouble(scan, lines, text.text, "expected a whole number from 0 to 254");
+        note_trouble(scan, lines, text.text, _("expected a whole number from 0 to 254"));
     scan->highest = MAX(scan->highest, (int)(value / COORD_UNIT));
     cells_append(&scan->cells, (guint8)(value / COORD_UNIT));
 }
@@ -65,7 +67,7 @@ static void end_row(Scan *scan, const Lines *lines, const char *start)
 {
     int length = cells_row(&scan->cells, cells_height(&scan->cells) - 1).length;
     if (start && !scan->trouble && length != cells_row(&scan->cells, 0).length)
-        note_trouble(scan, lines, start, "this row of the grid is not as long as the first");
+        note_trouble(scan, lines, start, _("this row of the grid is not as long as the first"));
 }
 
 /* A row ends with its line or its bracket. */
@@ -202,15 +204,15 @@ static bool read_level(Reader *reader)
     if (scan.trouble || cells_height(&cells) == 0)
         return reader_refuse(reader, scan.trouble ? scan.place : (Place){1, 1}, "%s",
                              scan.trouble ? scan.trouble
-                                          : "no line of this file is a row of numbers");
+                                          : _("no line of this file is a row of numbers"));
     if (!reader->options.format && !scan.braced && (cells.width == 4 || cells.width == 5) &&
         reader_could_be_segments(reader, cells_row(&cells, 0).line))
         return reader_doubt(reader, cells_place(&cells, 0, 0),
-                            "these columns could be a grid of cells or the ends of walls",
-                            "--format grid or --format segments");
+                            _("these columns could be a grid of cells or the ends of walls"),
+                            _("--format grid or --format segments"));
     if (scan.titles > 0)
         reader_note(reader, (Place){scan.first_title, 1}, "skipped %s above the grid",
-                    text_plural(scan.titles, "line").text);
+                    text_plural(scan.titles, "line", "lines").text);
     if (scan.last_line > 0)
         reader_note(reader, (Place){scan.last_line + 1, 1},
                     "skipped all from here on, below the grid");
@@ -218,4 +220,4 @@ static bool read_level(Reader *reader)
     return cells_build(&cells, reader, (Masonry){dress, NULL, cells_leak(&cells)});
 }
 
-const Format format_grid = {"grid", "a grid of numbers", recognise, read_level};
+const Format format_grid = {"grid", N_("a grid of numbers"), recognise, read_level};

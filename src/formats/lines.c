@@ -1,5 +1,6 @@
 #include "dedale/formats/lines.h"
 
+#include "dedale/base/words.h"
 #include "dedale/level/colour.h"
 
 enum { EXCERPT_CHARACTERS = 30 };
@@ -93,7 +94,7 @@ bool lines_fail(const Lines *lines, const char *at, GError **error, const char *
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    g_autofree char *cause = g_strdup_vprintf(_(format), arguments);
     va_end(arguments);
     return error_set(error, DEDALE_ERROR_INPUT, "%s:%d:%d: %s", lines->name, lines->number,
                      lines_place(lines, at).column, cause);

@@ -1,6 +1,7 @@
 /* Our own format: a wall or a keyword on each line. docs/formats.md describes it. */
 #include "maze.h"
 
+#include "dedale/base/words.h"
 #include "dedale/level/pins.h"
 #include "properties.h"
 
@@ -206,4 +207,4 @@ static bool read_level(Reader *reader)
                       reader->highest_pin);
 }
 
-const Format format_maze = {"maze", "a Dédale level", recognise, read_level};
+const Format format_maze = {"maze", N_("a Dédale level"), recognise, read_level};

@@ -1,6 +1,8 @@
 /* The parts of a .maze file that give it heights: regions, and the details of walls. */
 #include "maze.h"
 
+#include "dedale/base/words.h"
+
 static const char *const WALL_KINDS[] = {"solid", "door", "curtain", "trim", "secret", NULL};
 const char *const MAZE_KEY_COLOURS[] = {"none", "red", "blue", "yellow", NULL};
 static const char *const ROOFS[] = {"unsaid", "open", "closed", NULL};

@@ -1,6 +1,8 @@
 /* The lines of a .maze file that place things. */
 #include "maze.h"
 
+#include "dedale/base/words.h"
+
 static const char *const HABITS[] = {"wander", "patrol", "hunt", NULL};
 
 void maze_thing_properties(Thing *thing, Property *out)

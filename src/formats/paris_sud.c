@@ -1,6 +1,8 @@
 /* Levels of the Paris-Sud course: `P : x y heading`, then lines of `x1 y1 x2 y2`. */
 #include "format.h"
 
+#include "dedale/base/words.h"
+
 /* Whether the line begins `P :`, with what follows in `rest`. */
 static bool split_player(Span line, Span *rest)
 {
@@ -26,5 +28,5 @@ static bool read_level(Reader *reader)
     return reader_start(reader, rest, "P : x y heading") && reader_coloured_walls(reader);
 }
 
-const Format format_paris_sud = {"paris-sud", "a level of the Paris-Sud course", recognise,
+const Format format_paris_sud = {"paris-sud", N_("a level of the Paris-Sud course"), recognise,
                                  read_level};

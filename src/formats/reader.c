@@ -1,6 +1,8 @@
 #include "reader.h"
 
-#define WALL_SHAPE "a wall, as x1 y1 x2 y2"
+#include "dedale/base/words.h"
+
+#define WALL_SHAPE _("a wall, as x1 y1 x2 y2")
 
 static void keep_remark(Reader *reader)
 {
@@ -82,13 +84,13 @@ static bool settle(const Reader *reader, const Doubt *doubt, bool unsettled, con
 static bool settle_marks(const Reader *reader)
 {
     bool commas = reader->saw_decimal_comma;
-    return settle(
-               reader, &reader->grouped_comma, reader->saw_point || !commas,
-               "the comma could mark thousands or decimals; remove it, or write a decimal point") &&
+    return settle(reader, &reader->grouped_comma, reader->saw_point || !commas,
+                  _("the comma could mark thousands or decimals; remove it, or write a decimal "
+                    "point")) &&
            settle(reader, &reader->grouped_point, commas,
-                  "the point could mark thousands, since other numbers have decimal commas") &&
+                  _("the point could mark thousands, since other numbers have decimal commas")) &&
            settle(reader, &reader->bare_pairs, commas,
-                  "there are only two numbers, since other lines have decimal commas");
+                  _("there are only two numbers, since other lines have decimal commas"));
 }
 
 bool reader_number(Reader *reader, const Row *row, int place, const char *shape, Coord *value)
@@ -198,7 +200,7 @@ void reader_check_count(Reader *reader, Coord announced, int line)
     int found = reader->level->wall_count + reader->notices[NOTICE_ZERO_LENGTH].times;
     if (announced != found * COORD_UNIT)
         reader_note(reader, (Place){line, 1}, "the count on this line is %s, but the file has %s",
-                    coord_text(announced).text, text_plural(found, "wall").text);
+                    coord_text(announced).text, text_plural(found, "wall", "walls").text);
 }
 
 static int compare_anchors(const void *one, const void *other)

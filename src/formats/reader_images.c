@@ -3,6 +3,8 @@
 #include "reader.h"
 #include "wad.h"
 
+#include "dedale/base/words.h"
+
 Asset *reader_asset(Reader *reader, AssetId id)
 {
     return reader->level->assets->pdata[id - 1];
@@ -42,7 +44,7 @@ static bool needs_loading(const Reader *reader, Asset *asset)
 {
     if (!asset->built_in && !asset->image && !asset->problem &&
         reader->image_bytes > LEVEL_IMAGE_BYTES)
-        asset->problem = g_strdup("the level’s images are past the limit of 1 GB in memory");
+        asset->problem = g_strdup(_("the level’s images are past the limit of 1 GB in memory"));
     return !asset->built_in && !asset->image && !asset->problem;
 }
 
@@ -56,7 +58,7 @@ void reader_load_from_wad(Reader *reader, Asset *asset, Wad *wad)
     reader->image_bytes += picture ? image_bytes(asset->image) : 0;
     if (picture)
         return;
-    asset->problem = g_strdup("the WAD has no such picture");
+    asset->problem = g_strdup(_("the WAD has no such picture"));
     reader_fault(reader, (Place){1, 1}, NULL, "“%s” shows as a placeholder: %s",
                  strrchr(asset->path, '/') + 1, asset->problem);
 }

@@ -1,13 +1,15 @@
 /* What a reader has to say: its notes, the file's faults, and why it gives up. */
 #include "reader.h"
 
+#include "dedale/base/words.h"
+
 enum { MOST_FAULTS = 500, FAULTS_NOTED = 3 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `text` is being declared
 #define TEXT_OF(format, text)                                                                      \
     va_list arguments;                                                                             \
     va_start(arguments, format);                                                                   \
-    g_autofree char *text = g_strdup_vprintf(format, arguments);                                   \
+    g_autofree char *text = g_strdup_vprintf(_(format), arguments);                                \
     va_end(arguments)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -68,8 +70,9 @@ static void note_faults(Reader *reader)
 {
     g_array_sort(reader->level->faults, compare_faults);
     int noted = reader->notes_of_faults = MIN(reader->fault_count, FAULTS_NOTED);
-    g_autofree char *more =
-        g_strdup_printf(" (and %s)", text_plural(reader->fault_count - noted, "more problem").text);
+    g_autofree char *more = g_strdup_printf(
+        _(" (and %s)"),
+        text_plural(reader->fault_count - noted, "more problem", "more problems").text);
     for (int i = 0; i < noted; i++) {
         const Fault *fault = &g_array_index(reader->level->faults, Fault, i);
         reader_note(reader, (Place){fault->line, fault->column}, "%s%s", fault->text,
@@ -77,29 +80,39 @@ static void note_faults(Reader *reader)
     }
 }
 
+/* For the catalogue of translations. */
+#define NOUN(one, many) one, many
+
 void reader_write_notes(Reader *reader)
 {
     static const struct {
-        const char *verb, *noun, *rest;
+        const char *sentence, *one, *many;
     } wording[NOTICE_COUNT] = {
-        [NOTICE_ZERO_LENGTH] = {"dropped", "wall", "of zero length"},
-        [NOTICE_ROUNDED] = {"rounded", "number", "to six decimals"},
-        [NOTICE_TITLE] = {"skipped", "line", "above the first wall"},
-        [NOTICE_EXTRA_COLUMN] = {"ignored the extra columns of", "row", "with a wall"},
-        [NOTICE_UNKNOWN_COLOUR] = {"drew", "wall", "in blue for want of a known colour"},
-        [NOTICE_NO_SHAPE] = {"skipped", "element", "of text or image"},
-        [NOTICE_BAD_SHAPE] = {"drew", "shape", "only as far as a mistake in its data"},
-        [NOTICE_PAPER_STROKE] = {"skipped", "stroke",
-                                 "in the background’s colour, without erasing any wall"},
-        [NOTICE_ENTITY] = {"skipped", "reference", "to an XML entity"},
-        [NOTICE_UNKNOWN_USE] = {"skipped", "use", "of what is not defined above"},
+        [NOTICE_ZERO_LENGTH] = {N_("dropped %s of zero length"), NOUN("wall", "walls")},
+        [NOTICE_ROUNDED] = {N_("rounded %s to six decimals"), NOUN("number", "numbers")},
+        [NOTICE_TITLE] = {N_("skipped %s above the first wall"), NOUN("line", "lines")},
+        [NOTICE_EXTRA_COLUMN] = {N_("ignored the extra columns of %s with a wall"),
+                                 NOUN("row", "rows")},
+        [NOTICE_UNKNOWN_COLOUR] = {N_("drew %s in blue for want of a known colour"),
+                                   NOUN("wall", "walls")},
+        [NOTICE_NO_SHAPE] = {N_("skipped %s of text or image"), NOUN("element", "elements")},
+        [NOTICE_BAD_SHAPE] = {N_("drew %s only as far as a mistake in its data"),
+                              NOUN("shape", "shapes")},
+        [NOTICE_PAPER_STROKE] =
+            {N_("skipped %s in the background’s colour, without erasing any wall"),
+             NOUN("stroke", "strokes")},
+        [NOTICE_ENTITY] = {N_("skipped %s to an XML entity"), NOUN("reference", "references")},
+        [NOTICE_UNKNOWN_USE] = {N_("skipped %s of what is not defined above"), NOUN("use", "uses")},
     };
     for (Notice notice = 0; notice < NOTICE_COUNT; notice++) {
         int times = reader->notices[notice].times;
-        if (times > 0)
-            reader_note(reader, (Place){reader->notices[notice].first_line, 1}, "%s %s %s%s",
-                        wording[notice].verb, text_plural(times, wording[notice].noun).text,
-                        wording[notice].rest, times > 1 ? ", the first here" : "");
+        if (times == 0)
+            continue;
+        g_autoptr(GString) text = g_string_new(_(wording[notice].sentence));
+        g_string_replace(text, "%s",
+                         text_plural(times, wording[notice].one, wording[notice].many).text, 1);
+        reader_note(reader, (Place){reader->notices[notice].first_line, 1}, "%s%s", text->str,
+                    times > 1 ? _(", the first here") : "");
     }
     if (reader->fault_count > 0)
         note_faults(reader);

@@ -3,9 +3,11 @@
 #include "format.h"
 #include "header.h"
 
+#include "dedale/base/words.h"
+
 enum { ROWS_TRIED = 5 };
 
-#define NAME_THE_COLUMNS "a row of names on top, or --columns such as id,x1,y1,x2,y2"
+#define NAME_THE_COLUMNS _("a row of names on top, or --columns such as id,x1,y1,x2,y2")
 
 typedef struct {
     Reader *reader;
@@ -50,9 +52,10 @@ static bool check_shape(List *list, const Row *row)
 {
     const char *line = list->reader->lines.content.text;
     if (row->numbers > 5)
-        return reader_doubt(list->reader, lines_place(&list->reader->lines, line),
-                            "more than five numbers, and a wall has four",
-                            "--format grid, " NAME_THE_COLUMNS);
+        return reader_doubt(
+            list->reader, lines_place(&list->reader->lines, line),
+            _("more than five numbers, and a wall has four"),
+            _("--format grid, a row of names on top, or --columns such as id,x1,y1,x2,y2"));
     if (list->rows > 0 && row->numbers != list->numbers)
         return reader_fail(list->reader, line, "%d numbers, where the rows above have %d",
                            row->numbers, list->numbers);
@@ -102,8 +105,8 @@ static bool read_preamble(List *list, const Row *row)
     list->reader->lines.hex_colours = list->has_header && list->header.colour >= 0;
     if (reading == HEADER_UNCLEAR)
         return reader_doubt(list->reader, lines_place(lines, lines->content.text),
-                            "cannot tell which of these columns are a wall’s ends",
-                            "the names x1, y1, x2 and y2, or --columns");
+                            _("cannot tell which of these columns are a wall’s ends"),
+                            _("the names x1, y1, x2 and y2, or --columns"));
     if (reading == HEADER_ABSENT)
         reader_notice(list->reader, NOTICE_TITLE);
     return true;
@@ -188,10 +191,11 @@ static bool check_not_foreign(Reader *reader)
         return true;
     Place place = lines_place(&first, first.content.text);
     if (are_numbered_points(reader->lines))
-        return reader_doubt(reader, place,
-                            "these rows are numbered like points, as in Triangle’s files, and are "
-                            "probably not walls",
-                            "--format segments");
+        return reader_doubt(
+            reader, place,
+            _("these rows are numbered like points, as in Triangle’s files, and are "
+              "probably not walls"),
+            "--format segments");
     if (first.content.length < 2 || first.content.text[0] != '[' ||
         !g_ascii_isalpha(first.content.text[1]))
         return true;
@@ -220,7 +224,7 @@ static bool read_level(Reader *reader)
         list.counts_up && (list.rows > 2 || list.last_first - list.first_first == COORD_UNIT);
     if (list.numbers == 5 && like_ids)
         return reader_doubt(reader, lines_place(&list.first_row, list.first_row.content.text),
-                            "the first of five columns counts up like an id", NAME_THE_COLUMNS);
+                            _("the first of five columns counts up like an id"), NAME_THE_COLUMNS);
     if (list.rows == 0 && reader->notices[NOTICE_TITLE].times > 0)
         return error_set(reader->error, DEDALE_ERROR_INPUT,
                          "%s:%d:1: no line of this file is a wall; expected x1 y1 x2 y2",
@@ -230,7 +234,7 @@ static bool read_level(Reader *reader)
     return true;
 }
 
-const Format format_segments = {"segments", "a list of segments", NULL, read_level};
+const Format format_segments = {"segments", N_("a list of segments"), NULL, read_level};
 
 void segments_write_ends(const Wall *wall, char separator, GString *out)
 {

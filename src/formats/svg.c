@@ -3,6 +3,8 @@
 #include "format.h"
 #include "svg_drawing.h"
 
+#include "dedale/base/words.h"
+
 #include <libxml/SAX2.h>
 #include <libxml/parserInternals.h>
 
@@ -192,4 +194,4 @@ static bool read_level(Reader *reader)
     return !svg->failed && (progress_is_cancelled(reader->progress) || drawing_finish(drawing));
 }
 
-const Format format_svg = {"svg", "an SVG drawing", recognise, read_level};
+const Format format_svg = {"svg", N_("an SVG drawing"), recognise, read_level};

@@ -2,6 +2,13 @@
 
 enum { MOST_NODES = 2000, MOST_DEPTH = 100, MOST_LABELS = 12 };
 
+static ShortText count_nodes(int count)
+{
+    ShortText text = text_count_plainly(count);
+    g_strlcat(text.text, count == 1 ? " node" : " nodes", sizeof text.text);
+    return text;
+}
+
 static void write_labels(GString *out, const BspTree *tree, const BspNode *node)
 {
     if (bsp_node_is_invented(node))
@@ -41,7 +48,7 @@ static void write_line(GString *out, const BspTree *tree, int node, int collapse
                                is_front_child(tree, node) ? "front" : "back");
     write_labels(out, tree, &tree->nodes[node]);
     if (collapsed > 0)
-        g_string_append_printf(out, " (%s collapsed)", text_plural(collapsed, "node").text);
+        g_string_append_printf(out, " (%s collapsed)", count_nodes(collapsed).text);
     g_string_append_c(out, '\n');
 }
 
@@ -58,8 +65,7 @@ static void write_statement(GString *out, const BspTree *tree, int node, int col
     g_string_append_printf(out, "  n%d [label=\"", node);
     write_labels(out, tree, &tree->nodes[node]);
     if (collapsed > 0)
-        g_string_append_printf(out, "\\n%s collapsed\", shape=\"box",
-                               text_plural(collapsed, "node").text);
+        g_string_append_printf(out, "\\n%s collapsed\", shape=\"box", count_nodes(collapsed).text);
     g_string_append(out, "\"];\n");
     if (node > 0)
         g_string_append_printf(out, "  n%d -> n%d [label=%s];\n", tree->nodes[node].parent, node,

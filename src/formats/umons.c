@@ -1,6 +1,8 @@
 /* Scenes of the University of Mons course: `> a b n`, then n lines of `x1 y1 x2 y2 Colour`. */
 #include "format.h"
 
+#include "dedale/base/words.h"
+
 static bool recognise(Lines lines)
 {
     return lines_next_content(&lines) && lines.content.text[0] == '>';
@@ -21,4 +23,4 @@ static bool read_level(Reader *reader)
     return true;
 }
 
-const Format format_umons = {"umons", "a scene of the Mons course", recognise, read_level};
+const Format format_umons = {"umons", N_("a scene of the Mons course"), recognise, read_level};

@@ -120,8 +120,8 @@ static unsigned explore(const Atlas *atlas, Body start, unsigned keys, bool *mis
                         const Progress *progress)
 {
     g_autoptr(Search) search = search_new(atlas, (Seeker){GAIT_BOLD, keys, false}, start, NULL);
-    for (const Reached *each;
-         *count > 0 && !progress_is_cancelled(progress) && (each = search_next(search));) {
+    search_set_limit(search, G_MAXINT, progress);
+    for (const Reached *each; *count > 0 && (each = search_next(search));) {
         if (each->thing == BSP_NONE || !missing[each->thing])
             continue;
         missing[each->thing] = false;

@@ -13,7 +13,9 @@ GameState game_stroll(const World *world, Walker walker)
 static void begin_round(GameState *state)
 {
     const World *world = state->atlas->world;
-    Stage stage = machinery_stage(&state->machinery, world, 0);
+    Stage stage = stage_at_rest(world);
+    machinery_clear(&state->machinery);
+    state->machinery = machinery_new(world);
     state->round++;
     state->clock = state->robot_count = 0;
     state->outcome = OUTCOME_NONE;
@@ -41,7 +43,7 @@ GameState game_begin(const Atlas *atlas, Rules rules, uint64_t seed)
         .random = {seed},
         .start = walker_at_start(atlas->world),
         .players = {{.is_present = rules == RULES_HUNT}},
-        .machinery = machinery_new(atlas->world),
+
         .robots =
             g_new(Robot, (guint)MIN(level_count_things(level, THING_ROBOT), GAME_MOST_ROBOTS) + 1),
         .done = g_new(bool, level->things->len),
@@ -59,7 +61,7 @@ void game_clear(GameState *state)
 
 void game_join(GameState *state, int player)
 {
-    state->players[player] = (Player){.is_present = true, .lives = GAME_LIVES, .is_in_exit = true};
+    state->players[player] = (Player){.is_present = true, .lives = GAME_LIVES};
     player_place(state, player);
 }
 

@@ -107,17 +107,40 @@ static bool take_turn(const Turn *turn)
            (turn->drive->wait > 0 && !(is_door && turn->drive->wait == DOOR_WAIT));
 }
 
+static int compare_visitors(const void *one, const void *other)
+{
+    double a = (*(Visitor *const *)one)->body.at.x, b = (*(Visitor *const *)other)->body.at.x;
+    return (a > b) - (a < b);
+}
+
+/* `all` are in order of x. */
+static void find_near(const GPtrArray *all, Box reach, GPtrArray *near)
+{
+    Visitor *const *visitors = (Visitor *const *)all->pdata;
+    guint first = 0;
+    for (guint end = all->len; first < end;) {
+        guint middle = (first + end) / 2;
+        if (visitors[middle]->body.at.x < reach.min.x)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    near->len = 0;
+    for (guint i = first; i < all->len && visitors[i]->body.at.x <= reach.max.x; i++) {
+        if (box_contains(reach, visitors[i]->body.at))
+            g_ptr_array_add(near, visitors[i]);
+    }
+}
+
 void machinery_tick(Machinery *machinery, const World *world, Visitor *visitors, int count)
 {
-    g_autoptr(GPtrArray) near = g_ptr_array_new();
+    g_autoptr(GPtrArray) all = g_ptr_array_new(), near = g_ptr_array_new();
+    for (int i = 0; i < count; i++)
+        g_ptr_array_add(all, &visitors[i]);
+    g_ptr_array_sort(all, compare_visitors);
     machinery->is_busy = false;
     for (int i = 0; i < machinery->count; i++) {
-        Box reach = reach_of(world, world_mover(world, i));
-        near->len = 0;
-        for (Visitor *visitor = visitors; visitor < visitors + count; visitor++) {
-            if (box_contains(reach, visitor->body.at))
-                g_ptr_array_add(near, visitor);
-        }
+        find_near(all, reach_of(world, world_mover(world, i)), near);
         machinery->is_busy |=
             take_turn(&(Turn){machinery_stage(machinery, world, 0), i, &machinery->drives[i],
                               &machinery->progress[i], near});

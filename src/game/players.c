@@ -29,6 +29,7 @@ void player_place(GameState *state, int index)
     int turn = state->rules == RULES_MATCH ? (index + state->round - 1) % count : 0;
     player->walker = state->start;
     player->shield = SHIELD_TIME;
+    player->is_in_exit = true;
     for (int i = 0; turn > 0; i++) {
         const Figure *figure = world_figure(world, i);
         if (level_thing(world->level, i)->kind == THING_PLAYER && --turn == 0)
@@ -86,7 +87,7 @@ void player_touch_things(GameState *state, const Stage *stage, int index)
     const Level *level = stage->world->level;
     Player *player = &state->players[index];
     const Body *body = &player->walker.body;
-    int exit = BSP_NONE, exits = 0;
+    int exit = BSP_NONE, exits = 0, were_left = state->treasures_left;
     for (int i = 0; i < level_thing_count(level); i++) {
         bool is_exit = level_thing(level, i)->kind == THING_EXIT;
         const Figure *figure = world_figure(stage->world, i);
@@ -100,7 +101,9 @@ void player_touch_things(GameState *state, const Stage *stage, int index)
         else
             pick_up(state, player, i);
     }
-    if (state->rules == RULES_HUNT && exit != BSP_NONE && !player->is_in_exit)
+    bool has_opened =
+        exit != BSP_NONE && were_left > 0 && state->treasures_left == 0 && !state->done[exit];
+    if (state->rules == RULES_HUNT && exit != BSP_NONE && (!player->is_in_exit || has_opened))
         enter_exit(state, player, exit);
     else if (state->rules == RULES_HUNT && exits == 0 && state->treasures > 0 &&
              state->treasures_left == 0)

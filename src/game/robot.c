@@ -84,9 +84,9 @@ static bool plan_way(Turn *turn, Robot *robot, Waypoint goal)
 {
     g_autoptr(Search) search =
         search_new(turn->state->atlas, (Seeker){.is_robot = true}, robot->body, &goal);
+    search_set_limit(search, MOST_EFFORT, NULL);
     Reached best = *search_next(search);
-    const Reached *place = &best;
-    while (!best.is_goal && search_effort(search) < MOST_EFFORT && (place = search_next(search))) {
+    for (const Reached *place; !best.is_goal && (place = search_next(search));) {
         if (place->is_goal ||
             vec_distance(place->point.at, goal.at) < vec_distance(best.point.at, goal.at))
             best = *place;

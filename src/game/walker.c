@@ -14,7 +14,6 @@
 #define JUMP_HEIGHT 0.45
 #define FASTEST_FALL 12.0
 
-#define DEEPEST_STOOP 0.45
 #define STOOP_PER_TICK 0.05
 #define SINK_KEPT 0.75
 
@@ -39,7 +38,7 @@ static void stoop(Walker *walker, const World *world, Footing footing, bool crou
 {
     Body wished = walker->body;
     wished.stoop =
-        CLAMP(wished.stoop + (crouch ? STOOP_PER_TICK : -STOOP_PER_TICK), 0, DEEPEST_STOOP);
+        CLAMP(wished.stoop + (crouch ? STOOP_PER_TICK : -STOOP_PER_TICK), 0, WALKER_DEEPEST_STOOP);
     if (crouch || body_fits(world, &wished, footing))
         walker->body = wished;
 }

@@ -2,6 +2,7 @@
 #include "ui.h"
 
 #include "dedale/base/text.h"
+#include "dedale/base/words.h"
 
 enum { MOST_NOTES = 4 };
 
@@ -37,8 +38,9 @@ void ui_tell_notes(GtkBuilder *ui, const GPtrArray *notes)
     for (guint i = 0; i < MIN(notes->len, MOST_NOTES); i++)
         g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (const char *)notes->pdata[i]);
     if (notes->len > MOST_NOTES)
-        g_string_append_printf(text, " (and %s)",
-                               text_plural(notes->len - MOST_NOTES, "more note").text);
+        g_string_append_printf(
+            text, _(" (and %s)"),
+            text_plural(notes->len - MOST_NOTES, "more note", "more notes").text);
     ui_tell(ui, notes->len > 0 ? text->str : NULL);
 }
 

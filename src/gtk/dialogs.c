@@ -1,6 +1,7 @@
 #include "dialogs.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 
 GtkDialog *dialog_new(GtkWindow *window, const char *title, const char *accept, GtkWidget *content)
 {
@@ -47,19 +48,19 @@ static char *run_chooser(void *chooser)
 
 char *dialog_choose_open(GtkWindow *window, const Document *document)
 {
-    void *chooser = chooser_new(window, "Open a Level", GTK_FILE_CHOOSER_ACTION_OPEN, document);
+    void *chooser = chooser_new(window, _("Open a Level"), GTK_FILE_CHOOSER_ACTION_OPEN, document);
     add_filter(
-        chooser, "Levels, maps and drawings",
+        chooser, _("Levels, maps and drawings"),
         "*.maze *.txt *.TXT *.csv *.CSV *.tsv *.lab *.cub *.svg *.SVG *.lay *.map *.wad *.WAD");
-    add_filter(chooser, "All files", "*");
+    add_filter(chooser, _("All files"), "*");
     return run_chooser(chooser);
 }
 
 char *dialog_choose_image(GtkWindow *window, const Document *document)
 {
-    void *chooser = chooser_new(window, "Add an Image", GTK_FILE_CHOOSER_ACTION_OPEN, document);
+    void *chooser = chooser_new(window, _("Add an Image"), GTK_FILE_CHOOSER_ACTION_OPEN, document);
     GtkFileFilter *images = gtk_file_filter_new();
-    gtk_file_filter_set_name(images, "Images");
+    gtk_file_filter_set_name(images, _("Images"));
     gtk_file_filter_add_mime_type(images, "image/*");
     gtk_file_chooser_add_filter(chooser, images);
     return run_chooser(chooser);
@@ -67,7 +68,7 @@ char *dialog_choose_image(GtkWindow *window, const Document *document)
 
 Colour dialog_choose_colour(GtkWindow *window, Colour present)
 {
-    void *dialog = gtk_color_chooser_dialog_new("Choose a Colour", window);
+    void *dialog = gtk_color_chooser_dialog_new(_("Choose a Colour"), window);
     Rgb old = colour_to_rgb(present);
     GdkRGBA chosen = {old.red, old.green, old.blue, 1};
     gtk_color_chooser_set_use_alpha(dialog, FALSE);
@@ -82,7 +83,7 @@ Colour dialog_choose_colour(GtkWindow *window, Colour present)
 char *dialog_choose_export(GtkWindow *window, const Document *document, const char *what,
                            const char *formats)
 {
-    g_autofree char *title = g_strdup_printf("Export as %s", formats),
+    g_autofree char *title = g_strdup_printf(_("Export as %s"), formats),
                     *name = g_strconcat(what, ".svg", NULL);
     void *chooser = chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, document);
     gtk_file_chooser_set_current_name(chooser, name);
@@ -94,8 +95,8 @@ bool dialog_may_replace(GtkWindow *window, const char *path, const char *why)
 {
     g_autofree char *name = g_filename_display_basename(path);
     void *dialog = gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_QUESTION,
-                                          GTK_BUTTONS_CANCEL, "“%s” %s. Replace it?", name, why);
-    gtk_dialog_add_button(dialog, "_Replace", GTK_RESPONSE_ACCEPT);
+                                          GTK_BUTTONS_CANCEL, _("“%s” %s. Replace it?"), name, why);
+    gtk_dialog_add_button(dialog, _("_Replace"), GTK_RESPONSE_ACCEPT);
     bool yes = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
     gtk_widget_destroy(dialog);
     return yes;
@@ -104,7 +105,8 @@ bool dialog_may_replace(GtkWindow *window, const char *path, const char *why)
 /* The chooser cannot ask about replacing a file, since the name may yet gain its extension. */
 char *dialog_choose_save(GtkWindow *window, const Document *document)
 {
-    void *chooser = chooser_new(window, "Save the Level", GTK_FILE_CHOOSER_ACTION_SAVE, document);
+    void *chooser =
+        chooser_new(window, _("Save the Level"), GTK_FILE_CHOOSER_ACTION_SAVE, document);
     const char *dot = strrchr(document->name, '.');
     int stem = (int)(dot ? (size_t)(dot - document->name) : strlen(document->name));
     g_autofree char *suggestion = g_strdup_printf("%.*s.maze", stem, document->name);
@@ -115,7 +117,7 @@ char *dialog_choose_save(GtkWindow *window, const Document *document)
     g_autofree char *path =
         g_strconcat(typed, file_has_extension(typed, ".maze") ? "" : ".maze", NULL);
     return !g_file_test(path, G_FILE_TEST_EXISTS) ||
-                   dialog_may_replace(window, path, "already exists")
+                   dialog_may_replace(window, path, _("already exists"))
                ? g_steal_pointer(&path)
                : NULL;
 }
@@ -126,7 +128,7 @@ static Answer ask(GtkWindow *window, const char *question, const char *detail, c
     void *dialog = gtk_message_dialog_new(window, GTK_DIALOG_MODAL, GTK_MESSAGE_WARNING,
                                           GTK_BUTTONS_NONE, "%s", question);
     gtk_message_dialog_format_secondary_text(dialog, "%s", detail);
-    gtk_dialog_add_buttons(dialog, "_Discard", ANSWER_DISCARD, cancel, GTK_RESPONSE_CANCEL, keep,
+    gtk_dialog_add_buttons(dialog, _("_Discard"), ANSWER_DISCARD, cancel, GTK_RESPONSE_CANCEL, keep,
                            ANSWER_KEEP, NULL);
     gtk_dialog_set_default_response(dialog, ANSWER_KEEP);
     int response = gtk_dialog_run(dialog);
@@ -136,14 +138,15 @@ static Answer ask(GtkWindow *window, const char *question, const char *detail, c
 
 Answer dialog_ask_to_save(GtkWindow *window, const Document *document)
 {
-    g_autofree char *question = g_strdup_printf("Save the changes to “%s”?", document->name);
-    return ask(window, question, "They will be lost otherwise.", "_Cancel", "_Save");
+    g_autofree char *question = g_strdup_printf(_("Save the changes to “%s”?"), document->name);
+    return ask(window, question, _("They will be lost otherwise."), _("_Cancel"), _("_Save"));
 }
 
 Answer dialog_ask_to_recover(GtkWindow *window, const Orphan *orphan)
 {
-    g_autofree char *question = g_strdup_printf("Recover the unsaved work on “%s”?", orphan->name);
+    g_autofree char *question =
+        g_strdup_printf(_("Recover the unsaved work on “%s”?"), orphan->name);
     g_autofree char *detail = g_date_time_format(
-        orphan->time, "Dédale stopped before it was saved. The last change was on %F at %R.");
-    return ask(window, question, detail, "_Later", "_Recover");
+        orphan->time, _("Dédale stopped before it was saved. The last change was on %F at %R."));
+    return ask(window, question, detail, _("_Later"), _("_Recover"));
 }

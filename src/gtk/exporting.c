@@ -2,6 +2,7 @@
 #include "dialogs.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/export.h"
 
 typedef struct {
@@ -13,9 +14,9 @@ static const struct {
     const char *name, *formats;
     bool (*write)(const char *path, Editor *editor, GError **error);
 } EXPORTS[] = {
-    {"tree", ".svg, .pdf, .png, .dot, .json or .txt", export_tree},
-    {"map", ".svg, .pdf or .png", export_map},
-    {"view", ".svg, .pdf or .png", export_view},
+    {"tree", N_(".svg, .pdf, .png, .dot, .json or .txt"), export_tree},
+    {"map", N_(".svg, .pdf or .png"), export_map},
+    {"view", N_(".svg, .pdf or .png"), export_view},
 };
 
 static void on_export(Exporting *self, GVariant *name)
@@ -26,10 +27,9 @@ static void on_export(Exporting *self, GVariant *name)
         g_autoptr(GError) error = NULL;
         g_autofree char *path =
             dialog_choose_export(ui_get(self->ui, "window"), self->editor->document,
-                                 EXPORTS[i].name, EXPORTS[i].formats);
+                                 EXPORTS[i].name, _(EXPORTS[i].formats));
         if (path && (self->editor->build || self->editor->build_error))
-            g_set_error(&error, DEDALE_ERROR, DEDALE_ERROR_INPUT,
-                        "Not exported: the tree is not ready.");
+            error_put(&error, DEDALE_ERROR_INPUT, "Not exported: the tree is not ready.");
         else if (path)
             EXPORTS[i].write(path, self->editor, &error);
         ui_tell_outcome(self->ui, error);

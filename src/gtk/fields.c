@@ -2,6 +2,7 @@
  */
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
 

@@ -3,13 +3,11 @@
 #include "dialogs.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/loading.h"
 #include "dedale/editor/way.h"
 
 #define WELCOME_LEVEL "courtyard.maze"
-#define WELCOME                                                                                    \
-    "Try it: walk with WASD or the arrows, point at a wall in any view, drag a corner on the "     \
-    "map, or press 2 and click to draw walls."
 
 typedef struct {
     GtkBuilder *ui;
@@ -80,7 +78,7 @@ static bool save(Files *files)
     stop_loading(files);
     return (!document_changed_on_disk(document) ||
             dialog_may_replace(files->window, document->path,
-                               "has been changed by another program")) &&
+                               _("has been changed by another program"))) &&
            save_to(files, document->path);
 }
 
@@ -121,7 +119,7 @@ static void tell_refusal(Files *files, const GError *error)
 {
     ui_tell_problem(files->ui, error->message);
     if (error->code != DEDALE_ERROR_IO && error->code != DEDALE_ERROR_LIMIT)
-        ui_offer(files->ui, "Read As…", "win.read-as");
+        ui_offer(files->ui, _("Read As…"), "win.read-as");
 }
 
 static void open_loaded(Files *files, Loaded *loaded)
@@ -130,12 +128,12 @@ static void open_loaded(Files *files, Loaded *loaded)
     files->maps = g_steal_pointer(&loaded->maps);
     ui_set_enabled(files->ui, "choose-map", files->maps != NULL);
     if (files->maps && files->maps->len > 1)
-        g_ptr_array_insert(
-            loaded->notes, 0,
-            g_strdup_printf("This WAD has %s.", text_plural(files->maps->len, "map").text));
+        g_ptr_array_insert(loaded->notes, 0,
+                           g_strdup_printf(_("This WAD has %s."),
+                                           text_plural(files->maps->len, "map", "maps").text));
     ui_tell_notes(files->ui, loaded->notes);
     if (files->maps)
-        ui_offer(files->ui, "Choose a Map…", "win.choose-map");
+        ui_offer(files->ui, _("Choose a Map…"), "win.choose-map");
     editor_open(files->editor, g_steal_pointer(&loaded->document), loaded->scale);
     gtk_widget_grab_focus(ui_get(files->ui, "scene"));
 }
@@ -190,9 +188,9 @@ static void receive_recovered(void *loaded, const GError *error, void *owner)
     if (may_drop(files)) {
         open_loaded(files, loaded);
         recovery_adopt(files->recovery, orphans->pdata[0]);
-        ui_tell(files->ui, orphans->len > 1 ? "Recovered, but not yet saved. Another window left "
-                                              "work too: start Dédale again to get it."
-                                            : "Recovered, but not yet saved.");
+        ui_tell(files->ui, orphans->len > 1 ? _("Recovered, but not yet saved. Another window left "
+                                                "work too: start Dédale again to get it.")
+                                            : _("Recovered, but not yet saved."));
     }
     loaded_free(loaded);
 }
@@ -232,7 +230,7 @@ static void on_open_uri(Files *files, GVariant *uri)
     if (path)
         load(files, path, (ReadOptions){0});
     else
-        ui_tell_problem(files->ui, "Only files on this computer can be opened.");
+        ui_tell_problem(files->ui, _("Only files on this computer can be opened."));
 }
 
 static void on_generate(Files *files)
@@ -294,7 +292,7 @@ void files_attach(GtkBuilder *ui, Editor *editor, const Launch *launch)
     *files = (Files){.ui = ui,
                      .editor = editor,
                      .window = ui_get(ui, "window"),
-                     .busy = {ui, "Reading", &files->loading, 0, false},
+                     .busy = {ui, _("Reading"), &files->loading, 0, false},
                      .launch = launch,
                      .recovery = recovery_new(editor, root)};
     ui_add_text_action(ui, "open-uri", G_CALLBACK(on_open_uri), files);
@@ -313,6 +311,7 @@ void files_attach(GtkBuilder *ui, Editor *editor, const Launch *launch)
     g_idle_add(begin, files);
     if (!launch->path) {
         ui_activate(ui, "example", WELCOME_LEVEL);
-        ui_tell(ui, WELCOME);
+        ui_tell(ui, _("Try it: walk with WASD or the arrows, point at a wall in any view, drag a "
+                      "corner on the map, or press 2 and click to draw walls."));
     }
 }

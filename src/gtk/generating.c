@@ -1,6 +1,7 @@
 /* The dialog that generates a level, with a preview that follows each change. */
 #include "dialogs.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/map.h"
 #include "dedale/level/generate.h"
 #include "theme.h"
@@ -24,8 +25,9 @@ static void receive(void *loaded, G_GNUC_UNUSED const GError *error, void *owner
     self->job = NULL;
     g_clear_pointer(&self->loaded, loaded_free);
     self->loaded = loaded;
-    ui_set_text(self->ui, "figures",
-                text_plural(document_level(self->loaded->document)->wall_count, "wall").text);
+    ui_set_text(
+        self->ui, "figures",
+        text_plural(document_level(self->loaded->document)->wall_count, "wall", "walls").text);
     gtk_widget_queue_draw(ui_get(self->ui, "preview"));
     if (self->again)
         regenerate(self);
@@ -43,7 +45,7 @@ static void regenerate(Generating *self)
     gtk_widget_set_sensitive(ui_get(self->ui, "braid"),
                              options.kind == GENERATE_MAZE || options.kind == GENERATE_CIRCULAR);
     gtk_widget_set_sensitive(ui_get(self->ui, "seed"), options.kind != GENERATE_POLYGON);
-    ui_set_text(self->ui, "figures", "Generating…");
+    ui_set_text(self->ui, "figures", _("Generating…"));
     self->again = self->job != NULL;
     if (!self->job)
         self->job = job_start(&generating, g_memdup2(&options, sizeof options), self);
@@ -76,7 +78,7 @@ static void set_up_fields(Generating *self)
     g_signal_connect_swapped(ui_get(ui, "seed"), "value-changed", G_CALLBACK(regenerate), self);
     g_signal_connect_swapped(ui_get(ui, "braid"), "toggled", G_CALLBACK(regenerate), self);
     g_signal_connect(ui_get(ui, "preview"), "draw", G_CALLBACK(draw_preview), self);
-    ui_set_name(ui_get(ui, "preview"), "Preview");
+    ui_set_name(ui_get(ui, "preview"), _("Preview"));
 }
 
 /* With the dialog still up, so that Cancel works while a large level is being finished. */

@@ -1,6 +1,8 @@
 /* The menu that chooses how the tree is built. */
 #include "parts.h"
 
+#include "dedale/base/words.h"
+
 typedef struct {
     GtkBuilder *ui;
     Editor *editor;
@@ -37,9 +39,9 @@ static void show_options(GtkBuilder *ui, BspOptions options)
     g_autoptr(GString) text = g_string_new(bsp_heuristic_name(options.heuristic));
     ui_set_choice(ui, "heuristic", text->str);
     if (options.effort > 1)
-        g_string_append_printf(text, ", effort %d", options.effort);
+        g_string_append_printf(text, _(", effort %d"), options.effort);
     if (options.seed > 1)
-        g_string_append_printf(text, ", seed %" G_GUINT64_FORMAT, options.seed);
+        g_string_append_printf(text, _(", seed %s"), text_fixed((int64_t)options.seed, 0).text);
     ui_set_text(ui, "heuristic-name", text->str);
 }
 
@@ -59,15 +61,15 @@ static GMenuModel *menu_new(void)
     g_autoptr(GMenu) best = g_menu_new(), teaching = g_menu_new(), again = g_menu_new();
     for (BspHeuristic each = 0; each < BSP_HEURISTIC_COUNT; each++) {
         g_autofree char *label =
-            g_strdup_printf("%s: %s", bsp_heuristic_name(each), bsp_heuristic_summary(each));
+            g_strdup_printf("%s: %s", bsp_heuristic_name(each), _(bsp_heuristic_summary(each)));
         g_autofree char *action = g_strconcat("win.heuristic::", bsp_heuristic_name(each), NULL);
         g_menu_append(each < BSP_FIRST ? best : teaching, label, action);
     }
-    g_menu_append(again, "Search Harder for a Smaller Tree", "win.search-harder");
-    g_menu_append(again, "Try Another Seed", "win.reseed");
+    g_menu_append(again, _("Search Harder for a Smaller Tree"), "win.search-harder");
+    g_menu_append(again, _("Try Another Seed"), "win.reseed");
     GMenu *menu = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(best));
-    g_menu_append_section(menu, "From the textbooks", G_MENU_MODEL(teaching));
+    g_menu_append_section(menu, _("From the textbooks"), G_MENU_MODEL(teaching));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(again));
     return G_MENU_MODEL(menu);
 }

@@ -1,6 +1,8 @@
 /* Undo, redo, and the menu of steps. */
 #include "parts.h"
 
+#include "dedale/base/words.h"
+
 enum { STEPS_EACH_WAY = 8 };
 
 typedef struct {
@@ -17,8 +19,8 @@ static void on_step(Editor *editor, GVariant *step)
 static void add_step(GMenu *menu, const Document *document, int step)
 {
     g_autofree char *label =
-        step > 0 ? g_strdup_printf("%d. %s", step, document_step_name(document, step))
-                 : g_strdup("As opened");
+        step > 0 ? g_strdup_printf("%d. %s", step, _(document_step_name(document, step)))
+                 : g_strdup(_("As opened"));
     g_autofree char *action = g_strdup_printf("win.step::%d", step);
     g_menu_append(menu, label, action);
 }
@@ -45,7 +47,7 @@ static void show_step(GtkBuilder *ui, const char *id, const char *verb, const ch
                       const char *keys)
 {
     g_autofree char *tip =
-        g_strdup_printf("%s%s%s (%s)", verb, step ? " " : "", step ? step : "", keys);
+        g_strdup_printf("%s%s%s (%s)", verb, step ? " " : "", step ? _(step) : "", keys);
     gtk_widget_set_tooltip_text(ui_get(ui, id), tip);
     ui_set_enabled(ui, id, step != NULL);
 }
@@ -56,8 +58,8 @@ static void on_change(unsigned changes, void *data)
     const Document *document = history->editor->document;
     if (!(changes & CHANGE_FILE))
         return;
-    show_step(history->ui, "undo", "Undo", document_undo_name(document), "Ctrl+Z");
-    show_step(history->ui, "redo", "Redo", document_redo_name(document), "Ctrl+Shift+Z");
+    show_step(history->ui, "undo", _("Undo"), document_undo_name(document), "Ctrl+Z");
+    show_step(history->ui, "redo", _("Redo"), document_redo_name(document), _("Ctrl+Shift+Z"));
     gtk_widget_set_sensitive(ui_get(history->ui, "history"), document_step_count(document) > 0);
 }
 

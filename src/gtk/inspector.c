@@ -2,6 +2,7 @@
  */
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/describe.h"
 #include "dedale/level/pins.h"
 
@@ -22,16 +23,19 @@ static void clear(void *data)
 static void show_pins(const Inspector *self)
 {
     const BspTree *tree = self->editor->world->tree;
-    g_autoptr(GString) text = g_string_new(text_plural(bsp_tree_splits(tree), "split").text);
+    g_autoptr(GString) text =
+        g_string_new(text_plural(bsp_tree_splits(tree), "split", "splits").text);
     if (self->best && self->best->tree->optimal &&
         bsp_tree_splits(self->best->tree) == bsp_tree_splits(tree))
-        g_string_append(text, ". That is optimal.");
+        g_string_append(text, _(". That is optimal."));
     else if (self->best)
         g_string_append_printf(
-            text, ". The best tree %s has %s.", self->best->tree->optimal ? "there is" : "known",
+            text,
+            self->best->tree->optimal ? _(". The best tree there is has %s.")
+                                      : _(". The best tree known has %s."),
             text_count(MIN(bsp_tree_splits(self->best->tree), bsp_tree_splits(tree))).text);
     else
-        g_string_append(text, self->job ? ". Seeking the best tree…" : ".");
+        g_string_append(text, self->job ? _(". Seeking the best tree…") : ".");
     ui_set_text(self->ui, "pins-text", text->str);
 }
 

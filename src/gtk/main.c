@@ -1,5 +1,7 @@
 #include "window.h"
 
+#include "dedale/base/words.h"
+
 #include <locale.h>
 
 typedef struct {
@@ -23,14 +25,14 @@ static int read_arguments(int *argc, char ***argv, Launch *launch)
         {"map", 0, 0, G_OPTION_ARG_STRING, &launch->map, N_("The map to open in a WAD"), "NAME"},
         {"iwad", 0, 0, G_OPTION_ARG_FILENAME, &launch->iwad,
          N_("The game that a PWAD takes its pictures from"), "FILE"},
-        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, _("Print the version"), NULL},
         {0}};
     g_autoptr(GOptionContext) context = g_option_context_new("[FILE]");
-    g_option_context_set_summary(context, "Draw a maze, see its BSP tree, and walk through it.");
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_set_summary(context, _("Draw a maze, see its BSP tree, and walk through it."));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, argc, argv, &error) || *argc > 2) {
-        g_printerr("dedale: %s\n", error ? error->message : "expected one FILE at most");
+        g_printerr("dedale: %s\n", error ? error->message : _("expected one FILE at most"));
         return 2;
     }
     if (version)
@@ -41,10 +43,15 @@ static int read_arguments(int *argc, char ***argv, Launch *launch)
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
+    const char *translations = g_getenv("DEDALE_LOCALEDIR"); /* for a build that is not installed */
+    bindtextdomain(GETTEXT_PACKAGE, translations ? translations : LOCALEDIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
     Program program = {0};
     int status = read_arguments(&argc, &argv, &program.launch);
     if (status >= 0)
         return status;
+    g_set_prgname("org.dedale.Dedale"); /* by which a desktop finds its entry */
     g_autoptr(Editor) editor = editor_new();
     program.editor = editor;
     program.launch.path = argc > 1 ? argv[1] : NULL;

@@ -2,6 +2,7 @@
 #include "canvas.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/map.h"
 #include "dedale/render/painter.h"
 
@@ -251,7 +252,7 @@ void map_view_attach(GtkBuilder *ui, Editor *editor)
     MapView *view = ui_new_part(ui, sizeof *view, clear);
     *view = (MapView){.ui = ui, .editor = editor, .viewport.zoom = EMPTY_ZOOM};
     canvas_attach(&view->canvas, ui, "map", &handlers, view);
-    ui_set_name(view->canvas.widget, "Map view");
+    ui_set_name(view->canvas.widget, _("Map view"));
     ui_add_action(ui, "fit-map", G_CALLBACK(fit), view);
     ui_add_toggle(ui, "follow-map", false, G_CALLBACK(on_follow), view);
     ui_add_toggle(ui, "one-storey", false, G_CALLBACK(on_one_storey), view);

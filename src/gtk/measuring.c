@@ -4,6 +4,7 @@
 #include "parts.h"
 #include "theme.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/export.h"
 #include "dedale/draw/plot.h"
 
@@ -67,7 +68,7 @@ static void receive(void *result, const GError *error, void *owner)
     run->job = NULL;
     if (error && run->table) {
         g_autofree char *note = g_strdup_printf(
-            "With %s, %s.", bsp_heuristic_name((BspHeuristic)run->next.row), error->message);
+            _("With %s, %s."), bsp_heuristic_name((BspHeuristic)run->next.row), error->message);
         editor_tell(run->editor, note);
     }
     if (row && run->table)
@@ -87,9 +88,9 @@ static void measure_next(Run *run)
 {
     static const JobKind measuring = {measure, order_free, g_free, receive};
     int rows = run->table ? BSP_HEURISTIC_COUNT : SCALING_STEPS;
-    g_autofree char *progress = g_strdup_printf("Measuring %d of %d…", run->next.row + 1, rows);
+    g_autofree char *progress = g_strdup_printf(_("Measuring %d of %d…"), run->next.row + 1, rows);
     const char *done =
-        run->table ? "Click a heading to sort, or a row to use it" : "Frames are 1280×720";
+        run->table ? _("Click a heading to sort, or a row to use it") : _("Frames are 1280×720");
     gtk_header_bar_set_subtitle(GTK_HEADER_BAR(gtk_dialog_get_header_bar(run->dialog)),
                                 run->next.row < rows ? progress : done);
     if (run->next.row == rows)
@@ -141,9 +142,9 @@ static void on_row(Run *run, GtkTreePath *path)
 
 static void compare(Measuring *self)
 {
-    static const char *const titles[COLUMNS] = {"Heuristic",   "Fragments",    "Splits",
-                                                "Nodes",       "Depth",        "Build, ms",
-                                                "Painter, ms", "Textured, ms", "Raycast, ms"};
+    static const char *const titles[COLUMNS] = {
+        N_("Heuristic"), N_("Fragments"),   N_("Splits"),       N_("Nodes"),      N_("Depth"),
+        N_("Build, ms"), N_("Painter, ms"), N_("Textured, ms"), N_("Raycast, ms")};
     g_autoptr(GtkListStore) table =
         gtk_list_store_new(COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT,
                            G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
@@ -152,13 +153,13 @@ static void compare(Measuring *self)
     void *view = g_object_new(GTK_TYPE_TREE_VIEW, "model", table, "activate-on-single-click", TRUE,
                               "height-request", 230, "expand", TRUE, NULL);
     for (int column = 0; column < COLUMNS; column++) {
-        gtk_tree_view_insert_column_with_data_func(view, -1, titles[column],
+        gtk_tree_view_insert_column_with_data_func(view, -1, _(titles[column]),
                                                    gtk_cell_renderer_text_new(), show_cell,
                                                    GINT_TO_POINTER(column), NULL);
         gtk_tree_view_column_set_sort_column_id(gtk_tree_view_get_column(view, column), column);
     }
     g_signal_connect_swapped(view, "row-activated", G_CALLBACK(on_row), &run);
-    open_dialog(&run, self->ui, "Compare the Heuristics", view);
+    open_dialog(&run, self->ui, _("Compare the Heuristics"), view);
     gtk_dialog_run(run.dialog);
     close_dialog(&run);
 }
@@ -177,14 +178,14 @@ static void scaling(Measuring *self)
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "width-request", PLOT_WIDTH,
                                    "height-request", PLOT_HEIGHT, NULL);
     g_signal_connect(area, "draw", G_CALLBACK(draw_plot), &run.plot);
-    open_dialog(&run, self->ui, "Speed Against Size", area);
+    open_dialog(&run, self->ui, _("Speed Against Size"), area);
     gtk_window_set_resizable(run.dialog, FALSE);
-    gtk_dialog_add_buttons(run.dialog, "_Close", GTK_RESPONSE_CANCEL, "_Export…",
+    gtk_dialog_add_buttons(run.dialog, _("_Close"), GTK_RESPONSE_CANCEL, _("_Export…"),
                            GTK_RESPONSE_ACCEPT, NULL);
     while (gtk_dialog_run(run.dialog) == GTK_RESPONSE_ACCEPT) {
         g_autoptr(GError) error = NULL;
         g_autofree char *path = dialog_choose_export(run.dialog, self->editor->document, "scaling",
-                                                     ".svg, .pdf or .png");
+                                                     _(".svg, .pdf or .png"));
         if (path)
             export_picture(path, PLOT_WIDTH, PLOT_HEIGHT, 2, plot_draw, &run.plot, &error);
         ui_tell_outcome(self->ui, error);

@@ -1,6 +1,7 @@
 /* The dialogs that host a game and join one. */
 #include "dialogs.h"
 
+#include "dedale/base/words.h"
 #include "dedale/net/server.h"
 
 #include <arpa/inet.h>

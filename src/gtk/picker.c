@@ -1,5 +1,6 @@
 #include "picker.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/swatch.h"
 #include "dedale/editor/things.h"
 #include "dedale/render/painter.h"
@@ -141,7 +142,7 @@ void picker_open(Picker *picker, GtkWidget *beside, DressPlace place)
             offer(picker, own->pdata[i]);
     }
     gtk_button_set_label(ui_get(picker->ui, "picker-default"),
-                         place == DRESS_CEILING ? "Open Sky" : "Default");
+                         place == DRESS_CEILING ? _("Open Sky") : _("Default"));
     gtk_popover_popup(ui_get(picker->ui, "picker"));
     show_worn(picker);
 }

@@ -5,10 +5,14 @@
 #include "dialogs.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/game.h"
 
 /* The frame clock stops when the window is hidden, and a game with others must not. */
 enum { TIMER_MS = 16 };
+
+/* In microseconds: Enter also zaps, and must not dismiss the last screen unseen. */
+enum { TIME_TO_READ = 700000 };
 
 typedef struct {
     GtkBuilder *ui;
@@ -19,7 +23,7 @@ typedef struct {
     Controls controls;
     Capture capture;
     guint timer;
-    gint64 last_time;
+    gint64 last_time, last_running;
     PlayPhase drawn;
 } Playing;
 
@@ -39,6 +43,7 @@ static void advance(Playing *self)
                      (double)(now - self->last_time) / G_USEC_PER_SEC) > 0)
         self->controls.tapped = 0;
     self->last_time = now;
+    self->last_running = self->play->phase == PLAY_RUNNING ? now : self->last_running;
 }
 
 static bool is_moving(const Play *play)
@@ -154,7 +159,10 @@ static bool go_on(Playing *self)
 static void take_command(Playing *self, guint key)
 {
     Play *play = self->play;
-    bool may_restart = play->phase == PLAY_OVER || play->phase == PLAY_READY;
+    bool may_restart =
+        play->venue.level && play->phase != PLAY_RUNNING && play->phase != PLAY_LOADING;
+    bool is_over =
+        play->phase == PLAY_OVER && g_get_monotonic_time() - self->last_running > TIME_TO_READ;
     if (key == GDK_KEY_Escape && !(play->client && play->phase == PLAY_RUNNING))
         show_game(self, NULL);
     else if (key == GDK_KEY_Escape || key == GDK_KEY_p || key == GDK_KEY_Pause)
@@ -165,9 +173,8 @@ static void take_command(Playing *self, guint key)
         play->chart = (play->chart + 1) % CHART_KINDS;
     else if (key == GDK_KEY_g)
         play_next_guide(play);
-    else if ((key == GDK_KEY_n && may_restart) ||
-             (key == GDK_KEY_Return && play->phase == PLAY_OVER))
-        show_game(self, play_again(play, play->venue.seed + (key == GDK_KEY_n)));
+    else if ((key == GDK_KEY_n && may_restart) || (key == GDK_KEY_Return && is_over))
+        show_game(self, play_again(play, key == GDK_KEY_n));
     else if (key == GDK_KEY_Return)
         go_on(self);
 }

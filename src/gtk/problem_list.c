@@ -1,6 +1,7 @@
 /* The panel's list of problems, which is sought anew, off the main thread, after each step. */
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/edits.h"
 
 enum { MOST_ROWS = 30, DELAY_MS = 150 };
@@ -86,18 +87,18 @@ static void on_repair_all(ProblemList *list)
 static GtkWidget *row_new(ProblemList *list, const Problem *problem)
 {
     const Fault *fault = problem_fault(problem, list->level);
-    g_autofree char *text =
-        fault ? g_strdup_printf("Line %d, column %d: %s", fault->line, fault->column, fault->text)
-              : problem_describe(problem, list->level);
+    g_autofree char *text = fault ? g_strdup_printf(_("Line %d, column %d: %s"), fault->line,
+                                                    fault->column, fault->text)
+                                  : problem_describe(problem, list->level);
     text[0] = g_ascii_toupper(text[0]);
     GtkContainer *row = GTK_CONTAINER(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
-    gtk_container_add(row,
-                      g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
-                                   "max-width-chars", 1, "tooltip-text",
-                                   !fault || fault->is_placed ? "Show it on the map" : NULL, NULL));
+    gtk_container_add(row, g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                        PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
+                                        "max-width-chars", 1, "tooltip-text",
+                                        !fault || fault->is_placed ? _("Show it on the map") : NULL,
+                                        NULL));
     if (problem->repairable) {
-        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", "Repair", "valign",
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Repair"), "valign",
                                          GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_repair), list);
         gtk_container_add(row, button);
@@ -124,9 +125,10 @@ static void receive(void *problems, G_GNUC_UNUSED const GError *error, void *own
         if (i < MOST_ROWS)
             gtk_container_add(ui_get(list->ui, "problems"), row_new(list, problem));
     }
-    g_autofree char *title = g_strdup_printf(count > MOST_ROWS ? "%s (the first %d)" : "%s",
-                                             text_plural(count, "problem").text, MOST_ROWS);
-    ui_set_text(list->ui, "problems-title", count > 0 ? title : "No problems");
+    g_autofree char *title =
+        g_strdup_printf(count > MOST_ROWS ? _("%s (the first %d)") : "%s",
+                        text_plural(count, "problem", "problems").text, MOST_ROWS);
+    ui_set_text(list->ui, "problems-title", count > 0 ? title : _("No problems"));
     gtk_widget_set_visible(ui_get(list->ui, "repair-all"), repairable > 1);
 }
 

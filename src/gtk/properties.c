@@ -2,6 +2,7 @@
 #include "keys.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/dress.h"
 #include "dedale/editor/edits.h"
 
@@ -111,8 +112,9 @@ static void fill_selection(const Properties *self)
     if (index < 0)
         return;
     const Wall *wall = level_wall(editor_level(editor), index);
-    g_autofree char *name = g_strdup_printf("Wall %d", index + 1);
-    ui_set_text(self->ui, "selection-title", count == 1 ? name : text_plural(count, "wall").text);
+    g_autofree char *name = g_strdup_printf(_("Wall %d"), index + 1);
+    ui_set_text(self->ui, "selection-title",
+                count == 1 ? name : text_plural(count, "wall", "walls").text);
     gtk_widget_set_visible(ui_get(self->ui, "from-row"), count == 1);
     gtk_widget_set_visible(ui_get(self->ui, "to-row"), count == 1);
     const Coord values[] = {wall->segment.a.x, wall->segment.a.y, wall->segment.b.x,
@@ -128,7 +130,7 @@ static void fill(const Properties *self)
 {
     const Editor *editor = self->editor;
     g_autofree char *natural =
-        g_strdup_printf("automatic: %s", text_number(editor->scale.natural_height, 6).text);
+        g_strdup_printf(_("automatic: %s"), text_number(editor->scale.natural_height, 6).text);
     gtk_entry_set_placeholder_text(ui_get(self->ui, "height"), natural);
     fill_field(self, "height", editor_level(editor)->height, true);
     fill_field(self, "fog", editor_level(editor)->fog_distance, true);
@@ -227,7 +229,7 @@ static void on_change(unsigned changes, void *data)
     gtk_widget_set_visible(ui_get(self->ui, "drawing-section"),
                            gesture_tool_takes_points(gesture->tool));
     gtk_widget_set_visible(ui_get(self->ui, "sides-row"), gesture_tool_has_sides(gesture->tool));
-    ui_set_text(self->ui, "sides-label", gesture->tool == TOOL_STAIRS ? "Steps" : "Sides");
+    ui_set_text(self->ui, "sides-label", gesture->tool == TOOL_STAIRS ? _("Steps") : _("Sides"));
     if (gtk_spin_button_get_value_as_int(ui_get(self->ui, "sides")) != gesture->sides)
         gtk_spin_button_set_value(ui_get(self->ui, "sides"), gesture->sides);
 }

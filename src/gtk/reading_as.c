@@ -1,6 +1,8 @@
 /* The dialogs in which the user settles how a file is to be read. */
 #include "dialogs.h"
 
+#include "dedale/base/words.h"
+
 #include <stdio.h>
 
 enum { BYTES_SHOWN = 4000, MOST_MAPS = 120 };
@@ -38,7 +40,7 @@ bool dialog_choose_map(GtkWindow *window, const GPtrArray *maps, ReadOptions *op
                           g_object_new(GTK_TYPE_LABEL, "label", maps->pdata[i], "margin", 6, NULL));
     if (options->iwad)
         gtk_file_chooser_set_filename(ui_get(ui, "iwad"), options->iwad);
-    void *dialog = dialog_new(window, "Choose a Map", _("_Open"), ui_get(ui, "map-content"));
+    void *dialog = dialog_new(window, _("Choose a Map"), _("_Open"), ui_get(ui, "map-content"));
     g_signal_connect_swapped(ui_get(ui, "maps"), "child-activated", G_CALLBACK(on_map), dialog);
     int response = gtk_dialog_run(dialog);
     g_autofree char *iwad = gtk_file_chooser_get_filename(ui_get(ui, "iwad"));
@@ -59,7 +61,7 @@ bool dialog_choose_reading(GtkWindow *window, const char *path, ReadOptions *opt
     g_signal_connect_swapped(ui_get(ui, "format"), "changed", G_CALLBACK(on_format), ui);
     gtk_combo_box_set_active_id(ui_get(ui, "format"), "segments");
 
-    void *dialog = dialog_new(window, "Read As", _("_Open"), ui_get(ui, "content"));
+    void *dialog = dialog_new(window, _("Read As"), _("_Open"), ui_get(ui, "content"));
     gtk_widget_grab_focus(ui_get(ui, "columns"));
     bool accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
     const char *columns = gtk_entry_get_text(ui_get(ui, "columns"));

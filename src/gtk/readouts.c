@@ -2,6 +2,7 @@
 #include "busy.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/describe.h"
 
 enum { REFRESH_MS = 100 };
@@ -50,7 +51,7 @@ static gboolean refresh(void *data)
     g_autofree char *figures = describe_figures(editor);
     show(ui, "figures",
          readouts->frame_rate > 0
-             ? g_strdup_printf("%s · %ld fps", figures, lround(readouts->frame_rate))
+             ? g_strdup_printf(_("%s · %ld fps"), figures, lround(readouts->frame_rate))
              : g_strdup(figures));
     show(ui, "scene-note", describe_observer(editor));
     show(ui, "map-note", describe_map(editor));
@@ -92,10 +93,10 @@ static gboolean on_enter(Readouts *readouts, G_GNUC_UNUSED GdkEvent *event, cons
     readouts->view_hint = NULL;
     if (view == ui_get(readouts->ui, "scene"))
         readouts->view_hint =
-            "WASD or arrows: walk · Space: jump · Drag: look · Click: select · Wheel: raise";
+            _("WASD or arrows: walk · Space: jump · Drag: look · Click: select · Wheel: raise");
     else if (view == ui_get(readouts->ui, "tree"))
         readouts->view_hint =
-            "Click: select · Double-click: fold or unfold · Drag: pan · Wheel: zoom";
+            _("Click: select · Double-click: fold or unfold · Drag: pan · Wheel: zoom");
     refresh_soon(readouts);
     return FALSE;
 }
@@ -109,10 +110,10 @@ static void show_title(GtkBuilder *ui, const Document *document)
 
 static void tell_build_error(GtkBuilder *ui, const char *cause)
 {
-    static const char opening[] = "No new tree: ";
+    const char *opening = _("No new tree: ");
     if (cause) {
         g_autofree char *text =
-            g_strconcat(opening, cause, ". The level can still be edited and saved.", NULL);
+            g_strconcat(opening, cause, _(". The level can still be edited and saved."), NULL);
         ui_tell_problem(ui, text);
     } else if (g_str_has_prefix(gtk_label_get_text(ui_get(ui, "banner-text")), opening)) {
         ui_tell(ui, NULL);
@@ -138,7 +139,7 @@ void readouts_attach(GtkBuilder *ui, Editor *editor)
 {
     Readouts *readouts = ui_new_part(ui, sizeof *readouts, clear);
     *readouts = (Readouts){
-        .ui = ui, .editor = editor, .busy = {ui, "Building the tree", &editor->build, 0, false}};
+        .ui = ui, .editor = editor, .busy = {ui, _("Building the tree"), &editor->build, 0, false}};
     const char *views[] = {"map", "scene", "tree"};
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
         gtk_widget_add_events(ui_get(ui, views[i]), GDK_ENTER_NOTIFY_MASK);

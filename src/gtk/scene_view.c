@@ -3,6 +3,7 @@
 #include "controls.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/scene.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
@@ -180,7 +181,7 @@ void scene_view_attach(GtkBuilder *ui, Editor *editor)
     SceneView *view = ui_new_part(ui, sizeof *view, clear);
     *view = (SceneView){.ui = ui, .editor = editor, .team = team_new(0)};
     canvas_attach(&view->canvas, ui, "scene", &handlers, view);
-    ui_set_name(view->canvas.widget, "3D view");
+    ui_set_name(view->canvas.widget, _("3D view"));
     ui_add_action(ui, "go-to-start", G_CALLBACK(editor_go_to_start), editor);
     ui_add_toggle(ui, "scene-labels", true, G_CALLBACK(canvas_redraw), &view->canvas);
     ui_add_toggle(ui, "texture-labels", false, G_CALLBACK(canvas_redraw), &view->canvas);

@@ -3,6 +3,7 @@
 #include "keys.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/diagram.h"
 
 typedef struct {
@@ -234,7 +235,7 @@ void tree_view_attach(GtkBuilder *ui, Editor *editor)
     *view = (TreeView){
         .ui = ui, .editor = editor, .outline = outline_new(editor->world), .cell.node = BSP_NONE};
     canvas_attach(&view->canvas, ui, "tree", &handlers, view);
-    ui_set_name(view->canvas.widget, "Tree view");
+    ui_set_name(view->canvas.widget, _("Tree view"));
     ui_add_action(ui, "fit-tree", G_CALLBACK(fit), view);
     ui_add_toggle(ui, "follow-tree", false, G_CALLBACK(follow), view);
     ui_add_toggle(ui, "unfold", false, G_CALLBACK(apply_fold_rule), view);

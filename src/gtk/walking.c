@@ -4,6 +4,7 @@
 #include "keys.h"
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/editor/way.h"
 
 typedef struct {

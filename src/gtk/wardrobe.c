@@ -2,6 +2,7 @@
 #include "parts.h"
 #include "picker.h"
 
+#include "dedale/base/words.h"
 #include "dedale/draw/swatch.h"
 #include "dedale/render/painter.h"
 
@@ -33,11 +34,11 @@ static void fill_button(const Wardrobe *self, DressPlace place)
     g_autofree char *label = g_strconcat(BUTTONS[place], "-name", NULL);
     g_autofree char *name = material.asset || material.colour != COLOUR_UNSAID
                                 ? swatch_name(material)
-                                : g_strdup(place == DRESS_SKY ? "clear" : "none");
+                                : g_strdup(place == DRESS_SKY ? _("clear") : _("none"));
     g_autoptr(cairo_surface_t) swatch =
         swatch_new(material, SWATCH_SIDE, gtk_widget_get_scale_factor(ui_get(self->ui, image)));
     gtk_image_set_from_surface(ui_get(self->ui, image), swatch);
-    ui_set_text(self->ui, label, dress_is_mixed(self->editor, place) ? "mixed" : name);
+    ui_set_text(self->ui, label, dress_is_mixed(self->editor, place) ? _("mixed") : name);
 }
 
 /* Nothing else in the 3D view tells a wall's front from its back. */

@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 #include "dedale/editor/loading.h"
 
 /* Programs write a file in several goes. */
@@ -36,11 +37,12 @@ static void clear(void *data)
 
 static void ask(Watching *self)
 {
-    g_autofree char *text = g_strdup_printf("“%s” has changed on disk. Reloading sets your unsaved "
-                                            "changes aside; Undo brings them back.",
-                                            self->editor->document->name);
+    g_autofree char *text =
+        g_strdup_printf(_("“%s” has changed on disk. Reloading sets your unsaved "
+                          "changes aside; Undo brings them back."),
+                        self->editor->document->name);
     ui_tell(self->ui, text);
-    ui_offer(self->ui, "Reload", "win.reload");
+    ui_offer(self->ui, _("Reload"), "win.reload");
 }
 
 static void receive(void *result, const GError *error, void *owner)
@@ -77,8 +79,8 @@ static gboolean on_quiet(void *data)
     if (document_changed_on_disk(document)) {
         read_file(self);
     } else if (file_stamp(self->path) == 0 && !document_is_modified(document)) {
-        g_autofree char *text =
-            g_strdup_printf("“%s” is gone from the disk. Save to keep this level.", document->name);
+        g_autofree char *text = g_strdup_printf(
+            _("“%s” is gone from the disk. Save to keep this level."), document->name);
         document_mark_unsaved(document);
         editor_notify(self->editor, CHANGE_FILE);
         ui_tell(self->ui, text);

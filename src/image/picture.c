@@ -1,6 +1,7 @@
 #include "dedale/image/picture.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 #include "dedale/image/xpm.h"
 
 bool picture_check_size(int width, int height, GError **error)
@@ -26,7 +27,7 @@ static GdkPixbuf *decode(const GString *bytes, GError **error)
     if (refusal)
         g_propagate_error(error, refusal);
     else if (!whole || !gdk_pixbuf_loader_get_pixbuf(loader))
-        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_INPUT, "it is damaged, or not an image");
+        error_put(error, DEDALE_ERROR_INPUT, "it is damaged, or not an image");
     else
         return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
     return NULL;
@@ -42,9 +43,9 @@ GdkPixbuf *picture_read(const char *path, GError **error)
 {
     /* A level must not be able to make its reader wait on a pipe or a device. */
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        g_set_error(error, DEDALE_ERROR, DEDALE_ERROR_IO,
-                    g_file_test(path, G_FILE_TEST_EXISTS) ? "it is not a plain file"
-                                                          : "there is no such file");
+        error_put(error, DEDALE_ERROR_IO,
+                  g_file_test(path, G_FILE_TEST_EXISTS) ? _("it is not a plain file")
+                                                        : _("there is no such file"));
         return NULL;
     }
     g_autoptr(GString) bytes = file_read(path, error);

@@ -1,5 +1,6 @@
 #include "dedale/image/xpm.h"
 
+#include "dedale/base/words.h"
 #include "dedale/image/picture.h"
 
 #include <pango/pango.h>
@@ -19,7 +20,8 @@ typedef struct {
 } Xpm;
 
 #define xpm_fail(xpm, ...)                                                                         \
-    error_set((xpm)->error, DEDALE_ERROR_INPUT, "it is a damaged XPM: " __VA_ARGS__)
+    (error_put((xpm)->error, DEDALE_ERROR_INPUT, __VA_ARGS__),                                     \
+     g_prefix_error((xpm)->error, "%s", _("it is a damaged XPM: ")), false)
 
 /* The file is C, of which only the strings matter. */
 static bool next_string(Xpm *xpm, Quoted *string)

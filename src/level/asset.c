@@ -1,6 +1,7 @@
 #include "dedale/level/asset.h"
 
 #include "dedale/base/file.h"
+#include "dedale/base/words.h"
 #include "dedale/image/picture.h"
 
 #define USUAL_RATE 8.0
@@ -80,7 +81,7 @@ void asset_load(Asset *asset)
     if (!picture)
         asset->problem = g_strdup(error->message);
     else if (gdk_pixbuf_get_width(picture) % frames || gdk_pixbuf_get_height(picture) % views)
-        asset->problem = g_strdup_printf("its %d×%d pixels do not divide into %d by %d cells",
+        asset->problem = g_strdup_printf(_("its %d×%d pixels do not divide into %d by %d cells"),
                                          gdk_pixbuf_get_width(picture),
                                          gdk_pixbuf_get_height(picture), frames, views);
     else

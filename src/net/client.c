@@ -1,5 +1,6 @@
 #include "dedale/net/client.h"
 
+#include "dedale/base/words.h"
 #include "dedale/game/course.h"
 #include "dedale/net/parcel.h"
 #include "link.h"
@@ -49,7 +50,7 @@ Client *client_new(const char *place, const char *code, const char *name, GError
         return NULL;
     ENetHost *host = link_open(NULL, 1);
     if (!host) {
-        (void)error_set(error, DEDALE_ERROR_IO, "the network cannot be used");
+        error_put(error, DEDALE_ERROR_IO, "the network cannot be used");
         return NULL;
     }
     Client *client = g_new0(Client, 1);
@@ -88,8 +89,7 @@ void client_free(Client *client)
 static void fail(Client *client, const char *why)
 {
     if (client->phase != CLIENT_FAILED)
-        g_set_error(&client->failure, DEDALE_ERROR, DEDALE_ERROR_IO, "%s: %s", client->line->place,
-                    why);
+        error_put(&client->failure, DEDALE_ERROR_IO, "%s: %s", client->line->place, why);
     client->phase = CLIENT_FAILED;
     enet_peer_disconnect_now(client->line->peer, PARTING_QUIT);
 }

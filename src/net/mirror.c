@@ -5,7 +5,6 @@
 #define LONGEST_DRIFT 30.0
 
 #define SLIP_KEPT 0.9
-#define CROUCH 0.45
 
 /* In heights of a wall: further than this is being put somewhere else, and is not eased. */
 #define LEAP 1.5
@@ -82,7 +81,12 @@ static void correct(Mirror *mirror, const Snapshot *snapshot)
     Vec shift = vec_sub(self->walker.body.at, old.body.at);
     bool leaps = mirror->snapshot_count == 0 ||
                  vec_length(shift) > LEAP * mirror->state.atlas->world->scale.height;
-    if (mirror->snapshot_count > 0) {
+    if (leaps && self->shield > 0) {
+        /* The orders that were on their way have turned it from how its start faces. */
+        GameState anew = mirror->state;
+        game_join(&anew, mirror->self);
+        self->walker.heading = anew.players[mirror->self].walker.heading;
+    } else if (mirror->snapshot_count > 0) {
         self->walker.heading = old.heading;
         self->walker.pitch = old.pitch;
     }
@@ -145,7 +149,7 @@ static Walker between(const World *world, const Glimpse *later, const Glimpse *e
     Walker walkers[2];
     for (int i = 0; i < 2; i++)
         walkers[i] = (Walker){{ends[i]->place.at, ends[i]->place.z,
-                               ends[i]->mood & MOOD_CROUCHING ? CROUCH : 0, false},
+                               ends[i]->mood & MOOD_CROUCHING ? WALKER_DEEPEST_STOOP : 0, false},
                               .heading = ends[i]->heading * 360.0 / 256};
     return walker_between(&walkers[0], &walkers[1], share);
 }

@@ -132,7 +132,7 @@ Level *parcel_unpack(GBytes *parcel, Progress *progress, GError **error)
     }
     if (reading && !wire.failed)
         return level_ref(reading->level);
-    (void)error_set(error, DEDALE_ERROR_INPUT, "the host’s level is damaged");
+    error_put(error, DEDALE_ERROR_INPUT, "the host’s level is damaged");
     return NULL;
 }
 
@@ -149,7 +149,7 @@ static GBytes *convert(GBytes *bytes, void *converter, GError **error)
         g_byte_array_append(out, piece, (guint)size);
     if (size == 0 && MAX(out->len, g_bytes_get_size(bytes)) <= NET_MOST_PARCEL)
         return g_byte_array_free_to_bytes(g_steal_pointer(&out));
-    (void)error_set(error, DEDALE_ERROR_LIMIT, "the level is damaged, or past the limit of 256 MB");
+    error_put(error, DEDALE_ERROR_LIMIT, "the level is damaged, or past the limit of 256 MB");
     return NULL;
 }
 

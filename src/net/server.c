@@ -17,6 +17,7 @@ enum { ALLOWANCE_PER_TICK = 2, MOST_ALLOWANCE = 120 };
 enum {
     TIME_TO_SPEAK = 4000000,
     TIME_AT_THE_GATE = 12000000,
+    TIME_TO_LOAD = 600000000,
     LONGEST_CATCH_UP = 250000,
     IDLE_WAIT = 100000
 };
@@ -236,7 +237,8 @@ static bool tick(Server *server, gint64 now)
     bool has_players = false, has_guests = false;
     for (Guest *guest = server->guests; guest < server->guests + MOST_GUESTS; guest++) {
         guest->allowance = MIN(guest->allowance + ALLOWANCE_PER_TICK, MOST_ALLOWANCE);
-        if (guest->standing == GUEST_SILENT && now - guest->came > TIME_TO_SPEAK)
+        if ((guest->standing == GUEST_SILENT && now - guest->came > TIME_TO_SPEAK) ||
+            (guest->standing == GUEST_LOADING && now - guest->came > TIME_TO_LOAD))
             send_away(server, guest, PARTING_NONSENSE);
         if (guest->standing == GUEST_AT_GATE)
             admit(server, guest, now);

@@ -30,12 +30,7 @@ void atlas_mark_things(Atlas *atlas)
         if (thing_is_sought(level_thing(world->level, i)))
             add_landmark(atlas, world_figure(world, i)->at, i);
     }
-    for (guint i = 0; i < 4 * world->obstacles->len; i++) {
-        const Obstacle *obstacle = &g_array_index(world->obstacles, Obstacle, i / 4);
-        double reach = G_SQRT2 * (obstacle->radius + 1.1 * world->scale.radius);
-        add_landmark(atlas, vec_step(obstacle->at, vec_from_heading(45 + 90.0 * i), reach),
-                     BSP_NONE);
-    }
+
     for (guint i = 0; i < atlas->lifts->len; i++)
         add_landmark(atlas,
                      box_centre(world_mover(world, g_array_index(atlas->lifts, int, i))->box),
@@ -131,18 +126,47 @@ void atlas_list_cell(const Atlas *atlas, int cell, GArray *numbers)
         list_portals(atlas, cell, numbers);
 }
 
+static int first_corner(const Atlas *atlas)
+{
+    return (int)(atlas->own->len + OF_A_PORTAL * atlas->portals->portals->len);
+}
+
+void atlas_list_corners(const Atlas *atlas, Vec at, GArray *numbers)
+{
+    const World *world = atlas->world;
+    int count;
+    const Obstacle *near = world_obstacles_near(world, at, 2 * world->scale.radius, &count);
+    for (int i = 0; i < count; i++) {
+        int first = first_corner(atlas) +
+                    4 * (int)(&near[i] - &g_array_index(world->obstacles, Obstacle, 0));
+        if (vec_distance(near[i].at, at) < near[i].radius + 2 * world->scale.radius)
+            g_array_append_vals(numbers, (int[]){first, first + 1, first + 2, first + 3}, 4);
+    }
+}
+
+static Landmark corner_landmark(const Atlas *atlas, int corner)
+{
+    const Obstacle *obstacle = &g_array_index(atlas->world->obstacles, Obstacle, corner / 4);
+    double reach = G_SQRT2 * (obstacle->radius + 1.1 * atlas->world->scale.radius);
+    Vec at = vec_step(obstacle->at, vec_from_heading(45 + 90 * (corner % 4)), reach);
+    int cell = atlas_cell_at(atlas, at);
+    return (Landmark){at, {cell, cell}, BSP_NONE};
+}
+
 bool atlas_find_asides(const Atlas *atlas, int number, int asides[2])
 {
     int which = (number - (int)atlas->own->len) % OF_A_PORTAL;
     asides[0] = number - which + ON_A_PORTAL;
     asides[1] = asides[0] + 1;
-    return number >= (int)atlas->own->len && which < ON_A_PORTAL;
+    return number >= (int)atlas->own->len && number < first_corner(atlas) && which < ON_A_PORTAL;
 }
 
 Landmark atlas_landmark(const Atlas *atlas, int number)
 {
     if (number < (int)atlas->own->len)
         return g_array_index(atlas->own, Landmark, number);
+    if (number >= first_corner(atlas))
+        return corner_landmark(atlas, number - first_corner(atlas));
     number -= (int)atlas->own->len;
     const BspPortal *portal = bsp_portal(atlas->portals, number / OF_A_PORTAL);
     Vec inset =

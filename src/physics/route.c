@@ -6,6 +6,9 @@
 
 enum { GOAL = -1, RIDE = -2, STOREYS = 4096, LOOKED_AHEAD = 32 };
 
+/* Of a cell with very many portals, only the likeliest are offered; the rest lie beyond those. */
+enum { MOST_OFFERS = 96, LOOKS_PER_WALK = 32 };
+
 /* In heights of a wall. */
 #define TOUCH 0.45
 #define TOUCH_HEIGHT 0.7
@@ -22,10 +25,13 @@ struct Search {
     GArray *places;      /* of Reached */
     GArray *numbers;     /* a cell's landmarks */
     GHashTable *reached; /* of landmarks with their storeys */
+    GHashTable *failed;  /* of walks, by their landmarks and places */
     Heap offers;         /* of a place and a landmark */
     Landmark latest;     /* that of the last place, whose offers are not yet made */
     bool has_begun;
-    int effort;
+    int effort, most_effort;
+    const Progress *watcher;
+    Heap portals; /* on their way to being offered */
 };
 
 static const Reached *place_at(const Search *search, int index)
@@ -67,7 +73,10 @@ Search *search_new(const Atlas *atlas, Seeker seeker, Body from, const Waypoint 
                        .places = g_array_new(FALSE, FALSE, sizeof(Reached)),
                        .numbers = g_array_new(FALSE, FALSE, sizeof(int)),
                        .reached = g_hash_table_new(NULL, NULL),
+                       .failed = g_hash_table_new(NULL, NULL),
                        .offers = heap_new(),
+                       .portals = heap_new(),
+                       .most_effort = G_MAXINT,
                        .latest = {from.at, {cell, cell}, BSP_NONE}};
     open_doors(search);
     call_lifts(search, from.z);
@@ -82,7 +91,9 @@ void search_free(Search *search)
     g_array_unref(search->places);
     g_array_unref(search->numbers);
     g_hash_table_unref(search->reached);
+    g_hash_table_unref(search->failed);
     heap_clear(&search->offers);
+    heap_clear(&search->portals);
     g_free(search);
 }
 
@@ -92,33 +103,50 @@ static void *key_of(const Search *search, int landmark, double z)
     return (void *)(intptr_t)((int64_t)landmark * STOREYS + (storey & (STOREYS - 1)));
 }
 
-static void offer(Search *search, int from, int landmark, Vec at)
+static HeapItem offer_of(const Search *search, int from, int landmark, Vec at)
 {
     const Reached *place = place_at(search, from);
     double rank = place->distance + vec_distance(place->point.at, at) +
                   (search->has_goal ? vec_distance(at, search->goal.at) : 0);
-    heap_push(&search->offers, (HeapItem){rank, from, landmark});
+    return (HeapItem){rank, from, landmark};
 }
 
-/* The goal is tried straight away, since it is often in plain sight. */
+static void offer_listed(Search *search, int from)
+{
+    double z = place_at(search, from)->point.z;
+    search->effort += (int)search->numbers->len / LOOKS_PER_WALK;
+    for (guint i = 0; i < search->numbers->len; i++) {
+        int number = g_array_index(search->numbers, int, i);
+        if (g_hash_table_contains(search->reached, key_of(search, number, z)))
+            continue;
+        Landmark landmark = atlas_landmark(search->atlas, number);
+        if (landmark.thing == BSP_NONE || !search->has_goal)
+            heap_push(landmark.cells[0] != landmark.cells[1] ? &search->portals : &search->offers,
+                      offer_of(search, from, number, landmark.at));
+    }
+    HeapItem item;
+    for (int i = 0; i < MOST_OFFERS && heap_pop(&search->portals, &item); i++)
+        heap_push(&search->offers, item);
+    search->portals.items->len = search->numbers->len = 0;
+}
+
+/* A thing is only an end. The goal is tried straight away, since it is often in plain sight. */
 static void make_offers(Search *search)
 {
     const int *cells = search->latest.cells;
     int from = (int)search->places->len - 1;
     const Reached *place = place_at(search, from);
-    g_array_set_size(search->numbers, 0);
-    for (int i = 0; i < 1 + (cells[0] != cells[1]); i++)
+    if (search->latest.thing != BSP_NONE)
+        return;
+    for (int i = 0; i < 1 + (cells[0] != cells[1]); i++) {
         atlas_list_cell(search->atlas, cells[i], search->numbers);
-    for (guint i = 0; i < search->numbers->len; i++) {
-        int number = g_array_index(search->numbers, int, i);
-        if (!g_hash_table_contains(search->reached, key_of(search, number, place->point.z)))
-            offer(search, from, number, atlas_landmark(search->atlas, number).at);
+        offer_listed(search, from);
     }
     int last = search->has_goal ? atlas_cell_at(search->atlas, search->goal.at) : 0;
     if (search->has_goal && (place->from == BSP_NONE || last == cells[0] || last == cells[1]))
-        offer(search, from, GOAL, search->goal.at);
+        heap_push(&search->offers, offer_of(search, from, GOAL, search->goal.at));
     if (cells[0] == cells[1] && search->atlas->lifts->len > 0 && !search->seeker.is_robot)
-        offer(search, from, RIDE, place->point.at);
+        heap_push(&search->offers, offer_of(search, from, RIDE, place->point.at));
 }
 
 static Stride try_walk(Search *search, Waypoint from, Waypoint *to)
@@ -155,15 +183,16 @@ bool route_touches(const Stage *stage, Vec at, double z, int thing)
 }
 
 /* From a doorway, the way to another in the same wall is barred by that wall's end. So once a walk
- * from a portal has failed, a step aside is offered. */
-static void offer_asides(Search *search, int from)
+ * from a portal has failed, a step aside is offered; and so are the ways round what stopped it. */
+static void offer_ways_round(Search *search, int from, Vec stop)
 {
     Reached *place = &g_array_index(search->places, Reached, from);
     int asides[2];
-    bool has_asides = atlas_find_asides(search->atlas, place->landmark, asides);
+    if (atlas_find_asides(search->atlas, place->landmark, asides))
+        g_array_append_vals(search->numbers, asides, 2);
     place->landmark = GOAL;
-    for (int i = 0; has_asides && i < 2; i++)
-        offer(search, from, asides[i], atlas_landmark(search->atlas, asides[i]).at);
+    atlas_list_corners(search->atlas, stop, search->numbers);
+    offer_listed(search, from);
 }
 
 /* Returns whether the landmark is reached for the first time on that storey. */
@@ -179,7 +208,9 @@ static bool go_to(Search *search, int from, int number, Waypoint *point)
         return false;
     if (try_walk(search, start, point).arrived)
         return g_hash_table_add(search->reached, key_of(search, number, point->z));
-    offer_asides(search, from);
+    /* Or two obstacles could send it back and forth for ever. */
+    if (g_hash_table_add(search->failed, (void *)(intptr_t)((int64_t)number * G_MAXINT + from)))
+        offer_ways_round(search, from, point->at);
     return false;
 }
 
@@ -217,11 +248,19 @@ const Reached *search_next(Search *search)
         return place_at(search, 0);
     }
     make_offers(search);
-    for (HeapItem item; heap_pop(&search->offers, &item);) {
+    for (HeapItem item; search->effort < search->most_effort &&
+                        !progress_is_cancelled(search->watcher) &&
+                        heap_pop(&search->offers, &item);) {
         if (take_offer(search, item.first, item.second))
             return place_at(search, (int)search->places->len - 1);
     }
     return NULL;
+}
+
+void search_set_limit(Search *search, int most_effort, const Progress *progress)
+{
+    search->most_effort = most_effort;
+    search->watcher = progress;
 }
 
 int search_effort(const Search *search)
@@ -301,8 +340,8 @@ GArray *route_find(const Atlas *atlas, Seeker seeker, Body from, Quest quest,
                    const Progress *progress)
 {
     g_autoptr(Search) search = search_new(atlas, seeker, from, quest.goal);
-    for (const Reached *place; search->effort < quest.most_effort &&
-                               !progress_is_cancelled(progress) && (place = search_next(search));) {
+    search_set_limit(search, quest.most_effort, progress);
+    for (const Reached *place; (place = search_next(search));) {
         if (quest.goal ? place->is_goal
                        : place->thing != BSP_NONE && quest.wanted(place->thing, quest.data)) {
             GArray *route = search_route(search, place);

@@ -2,6 +2,7 @@
  */
 #include "parts.h"
 
+#include "dedale/base/words.h"
 #include "dedale/net/server.h"
 
 #include <pthread.h>

@@ -14,7 +14,8 @@ char *records_key(const Level *level, uint64_t seed)
 static Records load(GKeyFile *keys, const char *path, const char *key)
 {
     gsize count = 0;
-    g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL);
+    if (!g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL))
+        g_key_file_remove_group(keys, GROUP, NULL);
     g_autofree int *ticks = g_key_file_get_integer_list(keys, GROUP, key, &count, NULL);
     Records records = {.newest = -1};
     for (; ticks && records.count < (int)MIN(count, RECORDS_KEPT); records.count++)
@@ -35,6 +36,7 @@ Records records_add(const char *path, const char *key, int ticks)
     int place = 0;
     while (place < records.count && records.ticks[place] <= ticks)
         place++;
+    bool is_damaged = g_file_test(path, G_FILE_TEST_EXISTS) && !g_key_file_has_group(keys, GROUP);
     if (place == RECORDS_KEPT)
         return records;
     records.count = MIN(records.count + 1, RECORDS_KEPT);
@@ -44,6 +46,7 @@ Records records_add(const char *path, const char *key, int ticks)
     g_key_file_set_integer_list(keys, GROUP, key, records.ticks, (gsize)records.count);
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
-    g_key_file_save_to_file(keys, path, NULL);
+    if (!is_damaged)
+        g_key_file_save_to_file(keys, path, NULL);
     return records;
 }

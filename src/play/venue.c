@@ -52,8 +52,8 @@ static Reading *read_beside(const Venue *venue, Progress *progress, GError **err
     if (bytes)
         return formats_parse(venue->name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
                              progress, error);
-    (void)error_set(error, DEDALE_ERROR_IO,
-                    "“%s” is not beside this level, which has not been saved.", venue->name);
+    error_put(error, DEDALE_ERROR_IO, "“%s” is not beside this level, which has not been saved.",
+              venue->name);
     return NULL;
 }
 
@@ -112,9 +112,9 @@ Play *play_alone(Venue venue)
     return play;
 }
 
-Play *play_again(const Play *play, uint64_t seed)
+Play *play_again(const Play *play, bool scatters)
 {
     Venue venue = venue_copy(play->venue);
-    venue.seed = seed;
+    venue.seed += scatters && course_is_scattered(venue.level, RULES_HUNT);
     return play_alone(venue);
 }

@@ -1,5 +1,7 @@
 #include "stacks.h"
 
+#include "dedale/base/words.h"
+
 /* Of a slab that does not say, as a share of the walls' height. */
 #define SLAB_THICKNESS 0.1
 
@@ -229,10 +231,10 @@ static int make_stack(Stacker *stacker, GBytes *set, GError **error)
     }
     if (count > WORLD_MOST_SPACES || total > WORLD_MOST_OVERLAPS) {
         bool is_tall = count > WORLD_MOST_SPACES;
-        (void)error_set(
-            error, DEDALE_ERROR_LIMIT, "region %d is past the limit of %d %s in one place",
-            regions[is_tall ? total - 1 : WORLD_MOST_OVERLAPS] + 1,
-            is_tall ? WORLD_MOST_SPACES : WORLD_MOST_OVERLAPS, is_tall ? "storeys" : "regions");
+        error_put(error, DEDALE_ERROR_LIMIT, "region %d is past the limit of %d %s in one place",
+                  regions[is_tall ? total - 1 : WORLD_MOST_OVERLAPS] + 1,
+                  is_tall ? WORLD_MOST_SPACES : WORLD_MOST_OVERLAPS,
+                  is_tall ? _("storeys") : _("regions"));
         return BSP_NONE;
     }
     int stack = add_stack(stacker, drafts, count, set);

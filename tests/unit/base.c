@@ -16,7 +16,7 @@ static void test_numbers(void)
     g_assert_cmpstr(text_fixed(G_MININT64, 0).text, ==, "-9223372036854775808");
     g_assert_cmpstr(text_number(-0.0004, 3).text, ==, "0");
     g_assert_cmpstr(text_count(-147017).text, ==, "-147,017");
-    g_assert_cmpstr(text_plural(1, "wall").text, ==, "1 wall");
+    g_assert_cmpstr(text_plural(1, "wall", "walls").text, ==, "1 wall");
 }
 
 static void test_json_string(void)

@@ -142,6 +142,9 @@ static void test_rules(void)
     g_assert_cmpint(
         after(CORRIDOR "treasure 9 0.5\n5 0 5 1 key=red\nkey 2 0.5", ahead, 400, OUTCOME_WON).score,
         ==, 100 + 3 * 250);
+    after(CORRIDOR "treasure 0.7 0.5\nexit 0.6 0.5", (GameCommand){0}, 2, OUTCOME_WON);
+    after(CORRIDOR "treasure 3 0.5\nexit 0.6 0.5\nrobot 12 0.5 does=hunt",
+          (GameCommand){.forward = 0.3}, MINUTE, OUTCOME_LOST);
     after(CORRIDOR "treasure 9 0.5\n5 0 5 1 kind=secret", ahead, 400, OUTCOME_NONE);
     after(CORRIDOR "treasure 9 0.5\n5 0 5 1 kind=secret", pushing, 400, OUTCOME_WON);
     after(CORRIDOR "treasure 9 0.5\nobstacle 5 0.5 height=1", ahead, 400, OUTCOME_NONE);

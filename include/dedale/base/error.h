@@ -1,7 +1,7 @@
 /* The project's one error domain. Messages are written for users and shown as they are. */
 #pragma once
 
-#include "dedale/base/words.h"
+#include <glib.h>
 #include <stdbool.h>
 
 #define DEDALE_ERROR g_quark_from_static_string("dedale-error")
@@ -15,5 +15,8 @@ typedef enum {
     DEDALE_ERROR_CANCELLED,
 } DedaleError;
 
-/* Sets `error` and returns false, so that a failure is one statement. */
-#define error_set(error, code, ...) (g_set_error(error, DEDALE_ERROR, code, __VA_ARGS__), false)
+/* `format` is translated. */
+void error_put(GError **error, DedaleError code, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* The same, and it returns false, so that a failure is one statement. */
+#define error_set(...) (error_put(__VA_ARGS__), false)

@@ -5,6 +5,8 @@
 
 enum { GAME_TICKS_PER_SECOND = 60 };
 
+#define WALKER_DEEPEST_STOOP 0.45
+
 /* What is asked for during one tick. */
 typedef struct {
     double forward, left; /* from -1 to 1 */

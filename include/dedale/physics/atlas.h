@@ -1,6 +1,6 @@
 /* The places that a route may go by, cell by cell of the tree: points on the portals between cells,
- * the things, the lifts, and the corners of obstacles. Whether one leads to another is found only
- * by walking it. */
+ * the things, and the lifts; and ways round what is in the way. Whether one leads to another is
+ * found only by walking it. */
 #pragma once
 
 #include "dedale/bsp/portals.h"
@@ -36,6 +36,9 @@ static inline int atlas_cell_at(const Atlas *atlas, Vec at)
 
 /* Appends to a GArray of int the numbers of a cell's landmarks. */
 void atlas_list_cell(const Atlas *atlas, int cell, GArray *numbers);
+/* Appends the numbers of those at the corners of the obstacles that a body there touches. */
+void atlas_list_corners(const Atlas *atlas, Vec at, GArray *numbers);
+
 /* For a landmark on a portal, sets those that are a little way into each of its cells. */
 bool atlas_find_asides(const Atlas *atlas, int number, int asides[2]);
 

@@ -39,7 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
 /* The next place, which is valid until the one after; NULL when there are no more. */
 const Reached *search_next(Search *search);
 
-/* How many walks it has tried, which is what it costs. */
+/* Its cost so far, in walks tried. Past a limit, or once cancelled, it finds no more places. */
+void search_set_limit(Search *search, int most_effort, const Progress *progress);
 int search_effort(const Search *search);
 
 /* A new GArray of Waypoint, from the first place to that one. */

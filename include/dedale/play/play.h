@@ -68,8 +68,8 @@ Play *play_alone(Venue venue);
 Play *play_together(Meeting meeting);
 void play_free(Play *play);
 
-/* The same level from its beginning, perhaps with another seed. */
-Play *play_again(const Play *play, uint64_t seed);
+/* The same level from its beginning; with what was scattered, perhaps, in other places. */
+Play *play_again(const Play *play, bool scatters);
 
 /* NULL while there is none. */
 const GameState *play_state(const Play *play);
