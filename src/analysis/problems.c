@@ -69,19 +69,35 @@ static void find_unreachable(const Level *level, LevelScale scale, GArray *probl
     }
 }
 
+static void find_missing_levels(const Level *level, const char *path, GArray *problems)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    for (int i = 0; i < level_thing_count(level); i++) {
+        const Thing *exit = level_thing(level, i);
+        if (exit->kind != THING_EXIT || !exit->text)
+            continue;
+        g_autofree char *next = g_build_filename(folder, exit->text, NULL);
+        if (!g_file_test(next, G_FILE_TEST_IS_REGULAR))
+            g_array_append_vals(problems, &(Problem){PROBLEM_NO_LEVEL, .other = i, .at = exit->at},
+                                1);
+    }
+}
+
 static int compare_problems(const void *one, const void *other)
 {
     const Problem *a = one, *b = other;
     return a->kind != b->kind ? (int)a->kind - (int)b->kind : a->wall - b->wall;
 }
 
-GArray *problems_find(const Level *level, LevelScale scale, Progress *progress)
+GArray *problems_find(const Level *level, LevelScale scale, const char *path, Progress *progress)
 {
     GArray *problems = g_array_new(FALSE, FALSE, sizeof(Problem));
     if (level->has_start)
         find_start_in_wall(level, scale.radius, problems);
     find_faults(level, problems);
     find_unreachable(level, scale, problems, progress);
+    if (path)
+        find_missing_levels(level, path, problems);
     find_overlaps(level, problems);
     if (!progress_is_cancelled(progress))
         find_gaps(level, WIDEST_GAP * scale.radius, problems, progress);
@@ -91,6 +107,11 @@ GArray *problems_find(const Level *level, LevelScale scale, Progress *progress)
 
 char *problem_describe(const Problem *problem, const Level *level)
 {
+    static const char *const unreachable[THING_KINDS] = {
+        [THING_TREASURE] = N_("a treasure cannot be reached"),
+        [THING_KEY] = N_("a key cannot be reached"),
+        [THING_EXIT] = N_("an exit cannot be reached"),
+        [THING_PLAYER] = N_("a player’s start cannot be reached")};
     int wall = level_index_of(level, problem->wall) + 1,
         other = level_index_of(level, problem->other) + 1;
     switch (problem->kind) {
@@ -99,11 +120,10 @@ char *problem_describe(const Problem *problem, const Level *level)
     case PROBLEM_FAULT:
         return g_strdup(problem_fault(problem, level)->text);
     case PROBLEM_UNREACHABLE:
-        if (level_thing(level, problem->other)->kind == THING_TREASURE)
-            return g_strdup(_("a treasure cannot be reached"));
-        return g_strdup(level_thing(level, problem->other)->kind == THING_KEY
-                            ? _("a key cannot be reached")
-                            : _("an exit cannot be reached"));
+        return g_strdup(_(unreachable[level_thing(level, problem->other)->kind]));
+    case PROBLEM_NO_LEVEL:
+        return g_strdup_printf(_("there is no “%s” beside this level for the exit"),
+                               level_thing(level, problem->other)->text);
     case PROBLEM_GAP:
         return g_strdup_printf(_("wall %d just misses wall %d"), wall, other);
     case PROBLEM_OVERLAP:

@@ -12,7 +12,8 @@ static bool run(const Call *call, GError **error)
     g_ptr_array_set_size(reading->notes, (int)reading->notes->len - reading->notes_of_faults);
     print_notes(reading->notes);
     const char *path = call->operands[0];
-    g_autoptr(GArray) problems = problems_find(reading->level, level_scale(reading->level), NULL);
+    g_autoptr(GArray) problems =
+        problems_find(reading->level, level_scale(reading->level), path, NULL);
     g_autoptr(GString) out = g_string_new(NULL);
     for (guint i = 0; i < problems->len; i++) {
         const Problem *problem = &g_array_index(problems, Problem, i);
@@ -22,7 +23,8 @@ static bool run(const Call *call, GError **error)
             g_string_append_printf(out, "%s:%d:%d: %s\n", path, fault->line, fault->column, text);
             continue;
         }
-        int line = problem->kind == PROBLEM_UNREACHABLE
+        is_clean &= !problem_is_of_thing(problem);
+        int line = problem_is_of_thing(problem)
                        ? g_array_index(reading->thing_lines, int, problem->other)
                        : g_array_index(reading->wall_lines, int,
                                        level_index_of(reading->level, problem->wall));
@@ -47,6 +49,7 @@ const Command command_check = {
                "rules that a map breaks.",
     .example = "dedale-cli check levels/hedges.maze",
     .options = {{"strict", 0, NULL,
-                 "Fail if a rule is broken, or anything had to be dropped, skipped or rounded"}},
+                 "Fail if a rule is broken, a game cannot be won, or anything had to be dropped, "
+                 "skipped or rounded"}},
     .run = run,
 };

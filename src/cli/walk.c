@@ -58,8 +58,9 @@ static void write_shown(GString *out, Mirror *mirror)
 static bool walk_with_others(const Call *call, const GArray *moves, GString *out, GError **error)
 {
     const char *code = call_text(call, "code"), *name = call_text(call, "name");
-    g_autoptr(Client) client =
-        client_new(call_text(call, "join"), code ? code : "", name ? name : "", error);
+    if (!code)
+        return error_set(error, DEDALE_ERROR_INPUT, "--join needs the game's --code");
+    g_autoptr(Client) client = client_new(call_text(call, "join"), code, name ? name : "", error);
     if (!client)
         return false;
     while (client->phase < CLIENT_PLAYING)

@@ -54,7 +54,7 @@ void game_draw(cairo_t *cr, Play *play, Camera camera, ViewMode mode, Team *team
                      sight, {camera.width / unit, camera.height / unit}};
     cairo_save(cr);
     cairo_scale(cr, unit, unit);
-    if (sight && play->phase == PLAY_RUNNING) {
+    if (sight && play->phase == PLAY_RUNNING && state->outcome == OUTCOME_NONE) {
         screen_draw_display(&screen);
         screen_draw_chart(&screen);
     }
@@ -70,7 +70,7 @@ char *game_describe(const Play *play)
     const Player *self = &state->players[play_self(play)];
     const char *const phases[] = {[PLAY_READY] = _("Ready"),
                                   [PLAY_RUNNING] = _("Playing"),
-                                  [PLAY_PAUSED] = _("Paused"),
+                                  [PLAY_PAUSED] = play->client ? _("Playing") : _("Paused"),
                                   [PLAY_OVER] =
                                       state->outcome == OUTCOME_WON ? _("Won") : _("Lost")};
     GString *text = g_string_new(phases[play->phase]);

@@ -37,17 +37,24 @@ static void card_pair(Card *card, const char *left, const char *right, Rgb colou
 
 static void list_controls(Card *card)
 {
-    static const char *const controls[][2] = {{N_("W A S D, arrows"), N_("walk; Shift runs")},
-                                              {N_("Mouse"), N_("look around")},
-                                              {N_("Click, Enter"), N_("zap")},
-                                              {N_("Right click, X"), N_("push a secret wall")},
-                                              {N_("Space, C"), N_("jump, crouch")},
-                                              {"M", N_("the map, and the robots’ minds")},
-                                              {"G", N_("show the way; again, walk it")},
-                                              {"P, F11", N_("pause, full screen")}};
+    bool has_robots = card->screen->state->robot_count > 0,
+         has_rivals = card->screen->play->client != NULL;
+    const struct {
+        const char *keys, *use;
+        bool is_of_use;
+    } controls[] = {{_("W A S D, arrows"), _("walk; Shift runs"), true},
+                    {_("Mouse"), _("look around"), true},
+                    {_("Click, Enter"), _("zap"), has_robots || has_rivals},
+                    {_("Right click, X"), _("push a secret wall"), true},
+                    {_("Space, C"), _("jump, crouch"), true},
+                    {"M", has_robots ? _("the map, and the robots’ minds") : _("the map"), true},
+                    {"G", has_rivals ? _("show the way") : _("show the way; again, walk it"), true},
+                    {"P, F11", _("pause, full screen"), true}};
     card->at.y += LINE / 2;
-    for (size_t i = 0; i < G_N_ELEMENTS(controls); i++)
-        card_pair(card, _(controls[i][0]), _(controls[i][1]), SCREEN_GOLD);
+    for (size_t i = 0; i < G_N_ELEMENTS(controls); i++) {
+        if (controls[i].is_of_use)
+            card_pair(card, controls[i].keys, controls[i].use, SCREEN_GOLD);
+    }
     card->at.y += LINE / 2;
 }
 
@@ -58,16 +65,22 @@ static void offer_again(Card *card, const char *enter)
         card_say(card, _("N: scatter the treasures anew"), SCREEN_FAINT);
 }
 
+static bool has_exit(const GameState *state)
+{
+    return level_count_things(state->atlas->world->level, THING_EXIT) > 0;
+}
+
 static void draw_ready(const Screen *screen)
 {
     const Play *play = screen->play;
     g_autofree char *title = g_strndup(play->venue.name, strcspn(play->venue.name, "."));
     Card card = card_begin(screen, title, SCREEN_INK, 13);
-    card_say(&card,
-             screen->state->treasures > 0
-                 ? _("Find every treasure, then the exit. Keep clear of the robots.")
-                 : _("Look around at your leisure."),
-             SCREEN_INK);
+    const char *aim = has_exit(screen->state) ? _("Find every treasure, then the exit.")
+                                              : _("Find every treasure.");
+    g_autofree char *aims =
+        g_strjoin(" ", screen->state->treasures > 0 ? aim : _("Look around at your leisure."),
+                  screen->state->robot_count > 0 ? _("Keep clear of the robots.") : NULL, NULL);
+    card_say(&card, aims, SCREEN_INK);
     list_controls(&card);
     g_autofree char *best =
         g_strdup_printf(_("Best time: %s"), screen_time(play->records.ticks[0], true).text);
@@ -96,8 +109,10 @@ static void draw_over(const Screen *screen)
 {
     const Play *play = screen->play;
     bool has_won = screen->state->outcome == OUTCOME_WON;
+    const char *praise =
+        has_exit(screen->state) ? _("You found the way out!") : _("You found them all!");
     Card card =
-        card_begin(screen, has_won ? _("You found the way out!") : _("The robots got you"),
+        card_begin(screen, has_won ? praise : _("The robots got you"),
                    has_won ? SCREEN_GOLD : (Rgb){1, 0.4, 0.35}, 5 + has_won * play->records.count);
     g_autofree char *result =
         g_strdup_printf(_("%d points in %s"), screen->self->score,
@@ -121,7 +136,7 @@ static void draw_scoreboard(const Screen *screen)
 {
     int ranks[GAME_MOST_PLAYERS], count = screen_rank(screen->state, ranks);
     g_autofree char *title = g_strdup_printf(_("End of round %d"), screen->state->round);
-    Card card = card_begin(screen, title, SCREEN_GOLD, count + 1);
+    Card card = card_begin(screen, title, SCREEN_GOLD, count + 2);
     for (int i = 0; i < count; i++) {
         const Player *player = &screen->state->players[ranks[i]];
         g_autofree char *result =
@@ -129,6 +144,8 @@ static void draw_scoreboard(const Screen *screen)
         card_pair(&card, screen->play->client->names[ranks[i]].text, result,
                   colour_to_rgb(cast_player_colour(ranks[i])));
     }
+    card.at.y += LINE / 2;
+    card_say(&card, _("The next begins in a few seconds."), SCREEN_FAINT);
 }
 
 static void draw_loading(const Screen *screen)
@@ -149,9 +166,15 @@ static void draw_loading(const Screen *screen)
 
 static void draw_failed(const Screen *screen)
 {
-    Card card = card_begin(screen, _("The game cannot go on"), (Rgb){1, 0.4, 0.35}, 2);
-    card_say(&card, screen->play->failure, SCREEN_INK);
-    card_say(&card, _("Esc: back to the editor"), SCREEN_FAINT);
+    const Play *play = screen->play;
+    Card card =
+        card_begin(screen, screen->state ? _("The game cannot go on") : _("The game cannot begin"),
+                   (Rgb){1, 0.4, 0.35}, 2);
+    card_say(&card, play->failure, SCREEN_INK);
+    card_say(&card,
+             play->is_guest ? _("Enter: join again · Esc: back to the editor")
+                            : _("Esc: back to the editor"),
+             SCREEN_FAINT);
 }
 
 void screen_draw_card(const Screen *screen)

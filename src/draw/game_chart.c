@@ -105,8 +105,9 @@ static void draw_minds(const Screen *screen, const Viewport *view)
                   pixel_of(view, robot->body.at), 6);
         drawn++;
     }
-    screen_text(screen, _("The tree’s cells, and what the robots see and plan"),
-                (Vec){view->width / 2.0, 20}, 0, 16, SCREEN_FAINT);
+    g_autoptr(PangoLayout) type = pen_type_new(screen->cr, 16, false);
+    pen_badge(screen->cr, type, _("The tree’s cells, and what the robots see and plan"),
+              (Vec){view->width / 2.0, 20}, SCREEN_SLATE, 1);
 }
 
 static void draw_things(const Screen *screen, const Viewport *view, bool all)

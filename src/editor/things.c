@@ -61,6 +61,10 @@ bool things_change(Editor *editor, Thing thing, const char *name, GError **error
     gesture_cancel(editor);
     Level *level = level_copy(editor_level(editor));
     thing.key = thing.kind == THING_KEY ? MAX(thing.key, KEY_RED) : KEY_NONE;
+    if (thing.kind == THING_EXIT && thing.text && !strchr(thing.text, '.')) {
+        g_autofree char *file = g_strconcat(thing.text, ".maze", NULL);
+        thing.text = g_intern_string(file);
+    }
     if (thing.habit == HABIT_WANDER)
         thing.stop_count = 0;
     level_set_thing(level, thing);

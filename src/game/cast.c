@@ -28,9 +28,8 @@ static void add_things(GArray *figures, const GameState *state, int viewer)
     for (int i = 0; i < level_thing_count(world->level); i++) {
         const Thing *thing = level_thing(world->level, i);
         Figure figure = *world_figure(world, i);
-        bool shows = thing_is_sought(thing)
-                         ? game_is_prize(state, viewer, i)
-                         : thing->kind != THING_ROBOT && thing->kind != THING_PLAYER;
+        bool shows =
+            thing_is_sought(thing) ? game_is_prize(state, viewer, i) : thing->kind != THING_ROBOT;
         if (thing->kind == THING_EXIT) {
             shows = state->rules == RULES_HUNT &&
                     vec_distance(eye, figure.at) > 2 * world->scale.radius;

@@ -8,10 +8,10 @@
 /* With Cancel, and `accept` for GTK_RESPONSE_ACCEPT. */
 GtkDialog *dialog_new(GtkWindow *window, const char *title, const char *accept, GtkWidget *content);
 
-/* These fill all but the level, unless they are cancelled. Given a code, the second does not ask.
- */
+/* These fill all but the level, unless they are cancelled. */
 bool dialog_host(GtkWindow *window, Meeting *meeting);
-bool dialog_join(GtkWindow *window, const char *place, const char *code, Meeting *meeting);
+bool dialog_join(GtkWindow *window, const char *place, const char *code, bool asks,
+                 Meeting *meeting);
 
 /* These return a path to free, or NULL. */
 char *dialog_choose_open(GtkWindow *window, const Document *document);

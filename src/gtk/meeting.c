@@ -18,6 +18,18 @@ static char *text_of(GtkBuilder *ui, const char *id)
     return g_strstrip(g_strdup(gtk_entry_get_text(ui_get(ui, id))));
 }
 
+static bool ask(GtkWindow *window, GtkBuilder *ui, bool hosts)
+{
+    GtkDialog *dialog = dialog_new(window, hosts ? _("Host a Game") : _("Join a Game"),
+                                   hosts ? _("_Host") : _("_Join"), ui_get(ui, "content"));
+    gtk_widget_hide(ui_get(ui, hosts ? "joining" : "hosting"));
+    bool accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
+    gtk_spin_button_update(ui_get(ui, "port"));
+    gtk_container_remove(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), ui_get(ui, "content"));
+    gtk_widget_destroy(GTK_WIDGET(dialog));
+    return accepted;
+}
+
 /* The player's name and the last host are kept from one time to the next. */
 static bool run(GtkWindow *window, GtkBuilder *ui, const char *place, bool hosts, bool asks)
 {
@@ -28,15 +40,7 @@ static bool run(GtkWindow *window, GtkBuilder *ui, const char *place, bool hosts
         g_key_file_set_string(keys, "last", "place", place);
     recall(ui, keys, "name");
     recall(ui, keys, "place");
-    if (!asks)
-        return true;
-    GtkDialog *dialog = dialog_new(window, hosts ? _("Host a Game") : _("Join a Game"),
-                                   hosts ? _("_Host") : _("_Join"), ui_get(ui, "content"));
-    gtk_widget_hide(ui_get(ui, hosts ? "joining" : "hosting"));
-    bool accepted = gtk_dialog_run(dialog) == GTK_RESPONSE_ACCEPT;
-    gtk_spin_button_update(ui_get(ui, "port"));
-    gtk_container_remove(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), ui_get(ui, "content"));
-    gtk_widget_destroy(GTK_WIDGET(dialog));
+    bool accepted = !asks || ask(window, ui, hosts);
     g_key_file_set_string(keys, "last", "name", gtk_entry_get_text(ui_get(ui, "name")));
     g_key_file_set_string(keys, "last", "place", gtk_entry_get_text(ui_get(ui, "place")));
     if (accepted && g_mkdir_with_parents(folder, 0700) == 0)
@@ -83,11 +87,12 @@ bool dialog_host(GtkWindow *window, Meeting *meeting)
     return true;
 }
 
-bool dialog_join(GtkWindow *window, const char *place, const char *code, Meeting *meeting)
+bool dialog_join(GtkWindow *window, const char *place, const char *code, bool asks,
+                 Meeting *meeting)
 {
     g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(UI_RESOURCES "/meeting.ui");
-    gtk_entry_set_text(ui_get(ui, "code"), code ? code : "");
-    if (!run(window, ui, place, false, code == NULL))
+    gtk_entry_set_text(ui_get(ui, "code"), code);
+    if (!run(window, ui, place, false, asks))
         return false;
     *meeting = (Meeting){NULL, text_of(ui, "place"), text_of(ui, "code"), text_of(ui, "name"), 0};
     return true;

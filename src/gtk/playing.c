@@ -25,6 +25,7 @@ typedef struct {
     guint timer;
     gint64 last_time, last_running;
     PlayPhase drawn;
+    char code[NET_CODE_SIZE]; /* the last that was tried, to be mended */
 } Playing;
 
 static void clear(void *data)
@@ -39,9 +40,14 @@ static void clear(void *data)
 static void advance(Playing *self)
 {
     gint64 now = g_get_monotonic_time();
+    bool is_awaited = self->play->is_guest && !play_state(self->play);
     if (play_advance(self->play, controls_command(&self->controls),
                      (double)(now - self->last_time) / G_USEC_PER_SEC) > 0)
         self->controls.tapped = 0;
+    const GameState *arrived = is_awaited ? play_state(self->play) : NULL;
+    if (arrived && self->editor->mode == VIEW_PAINTER &&
+        level_has_looks(arrived->atlas->world->level))
+        editor_set_mode(self->editor, VIEW_TEXTURED);
     self->last_time = now;
     self->last_running = self->play->phase == PLAY_RUNNING ? now : self->last_running;
 }
@@ -100,6 +106,10 @@ static void show_game(Playing *self, Play *play)
     self->last_time = g_get_monotonic_time();
     for (size_t i = 0; i < G_N_ELEMENTS(editor_only); i++)
         gtk_widget_set_visible(ui_get(self->ui, editor_only[i]), !play);
+    GtkWidget *title = play && play->is_guest ? gtk_label_new(_("A game with others")) : NULL;
+    gtk_header_bar_set_custom_title(ui_get(self->ui, "header"), title);
+    if (title)
+        gtk_widget_show(title);
     gtk_button_set_label(ui_get(self->ui, "play-button"), play ? _("Stop") : _("Play"));
     gtk_stack_set_visible_child(ui_get(self->ui, "pages"),
                                 ui_get(self->ui, play ? "game-page" : "editor-page"));
@@ -139,12 +149,20 @@ static void on_host(Playing *self)
     show_game(self, play_together(meeting));
 }
 
-static void on_join(Playing *self, GVariant *place_and_code)
+static void join(Playing *self, const char *place, const char *code, bool asks)
 {
     Meeting meeting;
+    if (!dialog_join(ui_get(self->ui, "window"), place, code, asks, &meeting))
+        return;
+    g_strlcpy(self->code, meeting.code, sizeof self->code);
+    show_game(self, play_together(meeting));
+}
+
+static void on_join(Playing *self, GVariant *place_and_code)
+{
     g_auto(GStrv) given = g_strsplit(g_variant_get_string(place_and_code, NULL), " ", 2);
-    if (dialog_join(ui_get(self->ui, "window"), given[0], given[0] ? given[1] : NULL, &meeting))
-        show_game(self, play_together(meeting));
+    const char *code = given[0] ? given[1] : NULL;
+    join(self, given[0], code ? code : self->code, !code);
 }
 
 /* Returns whether the game was waiting for it. */
@@ -175,6 +193,8 @@ static void take_command(Playing *self, guint key)
         play_next_guide(play);
     else if ((key == GDK_KEY_n && may_restart) || (key == GDK_KEY_Return && is_over))
         show_game(self, play_again(play, key == GDK_KEY_n));
+    else if (key == GDK_KEY_Return && play->is_guest && play->phase == PLAY_FAILED)
+        join(self, NULL, self->code, true);
     else if (key == GDK_KEY_Return)
         go_on(self);
 }

@@ -14,6 +14,7 @@ enum { MOST_ROWS = 30, DELAY_MS = 150 };
 typedef struct {
     Level *level;
     LevelScale scale;
+    char *path;
 } Request;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 static void request_free(void *request)
 {
     level_unref(((Request *)request)->level);
+    g_free(((Request *)request)->path);
     g_free(request);
 }
 
@@ -132,16 +134,18 @@ static void receive(void *problems, G_GNUC_UNUSED const GError *error, void *own
     gtk_widget_set_visible(ui_get(list->ui, "repair-all"), repairable > 1);
 }
 
-static void *seek(void *request, Progress *progress, G_GNUC_UNUSED GError **error)
+static void *seek(void *data, Progress *progress, G_GNUC_UNUSED GError **error)
 {
-    return problems_find(((Request *)request)->level, ((Request *)request)->scale, progress);
+    const Request *request = data;
+    return problems_find(request->level, request->scale, request->path, progress);
 }
 
 static gboolean start_seeking(void *data)
 {
     static const JobKind seeking = {seek, request_free, problems_free, receive};
     ProblemList *list = data;
-    Request request = {level_ref(list->level), list->editor->scale};
+    Request request = {level_ref(list->level), list->editor->scale,
+                       g_strdup(list->editor->document->path)};
     list->timer = 0;
     list->job = job_start(&seeking, g_memdup2(&request, sizeof request), list);
     return G_SOURCE_REMOVE;

@@ -27,7 +27,7 @@ PlayerName player_name_from(const char *text)
             letters++;
         }
     }
-    return letters > 0 ? name : (PlayerName){"Player"};
+    return letters > 0 ? name : (PlayerName){NET_NAMELESS};
 }
 
 Order order_from_command(GameCommand command, double heading)

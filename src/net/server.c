@@ -148,6 +148,9 @@ static void hear(Server *server, Guest *guest, const ENetPacket *packet)
         memcpy(guest->code, message.hello.code, NET_CODE_SIZE);
     } else if (is_sound && message.kind == MESSAGE_READY && guest->standing == GUEST_LOADING) {
         guest->standing = GUEST_PLAYING;
+        if (g_str_equal(guest->name.text, NET_NAMELESS))
+            g_snprintf(guest->name.text, sizeof guest->name.text, NET_NAMELESS " %d",
+                       guest->player + 1);
         game_join(&server->state, guest->player);
         server->roster_changed = true;
         tell(server, guest, "joined");

@@ -87,6 +87,7 @@ Play *play_together(Meeting meeting)
 {
     static const JobKind gathering = {gather, meeting_free, (GDestroyNotify)party_free, deliver};
     Play *play = play_new();
+    play->is_guest = !meeting.level;
     play->job = job_start(&gathering, g_memdup2(&meeting, sizeof meeting), play);
     return play;
 }

@@ -186,6 +186,15 @@ class Commands(CliTest):
                          "-:4:1: wall 2 duplicates wall 1 at (0, 0)\n-: 1 problem\n")
         self.call("check", "-", "--strict", given=text, status=1)
 
+    def test_check_finds_a_game_that_cannot_be_won(self) -> None:
+        room = "height 2\nstart 1 1 0\n0 0 9 0\n9 0 9 9\n9 9 0 9\n0 9 0 0\n"
+        for thing, says in (("player 20 20", "start cannot be reached"),
+                            ("exit 3 3 to=next.maze", "there is no “next.maze”")):
+            (self.folder / "a.maze").write_text(room + thing)
+            self.assertIn(says, self.call("check", "a.maze", "--strict", status=1).stdout)
+        (self.folder / "next.maze").write_text(room)
+        self.call("check", "a.maze", "--strict")
+
     def test_bench(self) -> None:
         timed = self.json("bench", EXAMPLE, "--poses", "-", given="0 -6 1 82\n1 1 1 0\n")
         self.assertEqual((list(timed), timed["frames"]), (["frames", "mean_ms", "p99_ms"], 2))

@@ -184,7 +184,7 @@ static void test_height_follows_history(void)
 static void command_at_random(Editor *editor, Random *random)
 {
     g_autoptr(GArray) problems =
-        problems_find(document_committed(editor->document), editor->scale, NULL);
+        problems_find(document_committed(editor->document), editor->scale, NULL, NULL);
     bool (*const plain[])(Editor *, GError **) = {edit_split, edit_join, edit_duplicate};
     int choice = random_below(random, 11);
     if (choice < 3 && editor_level(editor)->wall_count < 200)

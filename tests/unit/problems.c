@@ -7,7 +7,7 @@ static const LevelScale SCALE = {.radius = 0.4};
 
 static void assert_problems(const Level *level, const char *expected)
 {
-    g_autoptr(GArray) problems = problems_find(level, SCALE, NULL);
+    g_autoptr(GArray) problems = problems_find(level, SCALE, NULL, NULL);
     g_autoptr(GString) found = g_string_new(NULL);
     for (guint i = 0; i < problems->len; i++) {
         g_autofree char *text = problem_describe(&g_array_index(problems, Problem, i), level);
@@ -18,7 +18,7 @@ static void assert_problems(const Level *level, const char *expected)
 
 static void repair_all(Level *level)
 {
-    g_autoptr(GArray) problems = problems_find(level, SCALE, NULL);
+    g_autoptr(GArray) problems = problems_find(level, SCALE, NULL, NULL);
     problems_repair(level, (const void *)problems->data, (int)problems->len);
 }
 
@@ -47,7 +47,7 @@ static void test_unclear_gaps_are_left_alone(void)
                            "0 0 10 0\n0 0 0 1\n10 0 10 -1\n10.05 0.05 10.05 5\n10.05 2 15 2\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autoptr(Level) level = level_from_text(texts[i]);
-        g_autoptr(GArray) problems = problems_find(level, SCALE, NULL);
+        g_autoptr(GArray) problems = problems_find(level, SCALE, NULL, NULL);
         g_assert_cmpuint(problems->len, ==, i == 0 ? 2 : 1);
         g_assert_false(g_array_index(problems, Problem, 0).repairable);
     }
@@ -91,7 +91,7 @@ static void test_repair_removes_overlaps_and_nothing_else(void)
     for (uint64_t seed = 0; seed < 20; seed++) {
         g_autoptr(Level) level = tangle_new(TANGLE_LATTICE, 150, seed),
                          repaired = level_copy(level);
-        g_autoptr(GArray) problems = problems_find(level, (LevelScale){.radius = 1e-3}, NULL);
+        g_autoptr(GArray) problems = problems_find(level, (LevelScale){.radius = 1e-3}, NULL, NULL);
         pairs += count_overlapping_pairs(level);
         problems_repair(repaired, (const void *)problems->data, (int)problems->len);
         g_assert_cmpint(count_overlapping_pairs(repaired), ==, 0);
@@ -113,7 +113,7 @@ static bool is_near_miss(const Level *level, const Wall *wall, Point end)
 static void test_gaps_match_brute_force(void)
 {
     g_autoptr(Level) level = tangle_new(TANGLE_SCATTERED, 120, 9);
-    g_autoptr(GArray) problems = problems_find(level, SCALE, NULL);
+    g_autoptr(GArray) problems = problems_find(level, SCALE, NULL, NULL);
     g_assert_cmpuint(problems->len, >, 20);
     for (WallCursor at = level_walls(level); wall_cursor_next(&at);) {
         for (int end = 0; end < 2; end++) {

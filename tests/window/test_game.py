@@ -74,12 +74,16 @@ class Game(WindowTest):
         xdotool("sleep", 0.3, "key", "Tab", "type", "0\tword\r")
         port = re.findall(r"127\.0\.0\.1:\d+", host.text("Others join"))[0]
         xdotool("key", "Escape")
-        guest = self.open("--join", port, "--code", "word")
+        guest = self.open("--join", port, "--code", "wor")
+        guest.text("not the game’s code")
+        xdotool("key", "Return")
+        guest.wait_for_dialog()
+        xdotool("sleep", 0.3, "key", "Tab", "End", "type", "d\r")
         xdotool("windowmove", guest.id, 1270, 700)
         for app, other, colour in ((guest, host, (0x3d, 0x9b, 0xff)), (host, guest, (0xf5, 0xa6, 0x23))):
             other.text("players: 2")
             other.activate()
-            xdotool("key", "p" if "Paused" in other.text("players: 2") else "Shift_L")
+            xdotool("key", "Return")
             before = wait_for(lambda: rival_place(other, colour), "the other player")
             app.activate()
             xdotool("keydown", "a", "sleep", 0.2, "keyup", "a")

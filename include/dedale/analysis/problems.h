@@ -8,6 +8,7 @@ typedef enum {
     PROBLEM_START_IN_WALL,
     PROBLEM_FAULT,       /* `other` is its index among the level's */
     PROBLEM_UNREACHABLE, /* `other` is its index among the things */
+    PROBLEM_NO_LEVEL,    /* likewise: an exit that leads to a file that is not there */
     PROBLEM_GAP,         /* a loose end that all but touches another wall */
     PROBLEM_OVERLAP,
     PROBLEM_DUPLICATE,
@@ -24,8 +25,14 @@ typedef struct {
     Point to;
 } Problem;
 
-/* A GArray of Problem, by kind and then by wall. Incomplete if it was cancelled. */
-GArray *problems_find(const Level *level, LevelScale scale, Progress *progress);
+/* A GArray of Problem, by kind and then by wall. Incomplete if it was cancelled. `path` is the
+ * level's file, or NULL. */
+GArray *problems_find(const Level *level, LevelScale scale, const char *path, Progress *progress);
+
+static inline bool problem_is_of_thing(const Problem *problem)
+{
+    return problem->kind == PROBLEM_UNREACHABLE || problem->kind == PROBLEM_NO_LEVEL;
+}
 
 /* Whether it is a leak that no wall has been drawn over. */
 bool fault_is_leaking(const Fault *fault, const Level *level);

@@ -11,6 +11,5 @@ Atlas *course_new(const Level *level, LevelScale scale, Rules rules, uint64_t se
 /* Whether the seed then has any say in what is where. */
 bool course_is_scattered(const Level *level, Rules rules);
 
-/* For each thing, whether it is a treasure, a key or an exit that a player cannot get to. To free.
- */
+/* For each thing, whether it is sought and a player cannot get to it. To free. */
 bool *course_find_unreachable(const Atlas *atlas, const Progress *progress);

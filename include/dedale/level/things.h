@@ -37,10 +37,11 @@ typedef struct {
 /* Its keyword in a level's file. */
 const char *thing_kind_name(ThingKind kind);
 
-/* Whether a player has to get to it. */
+/* Whether there has to be a way to it. */
 static inline bool thing_is_sought(const Thing *thing)
 {
-    return thing->kind == THING_TREASURE || thing->kind == THING_KEY || thing->kind == THING_EXIT;
+    return thing->kind == THING_TREASURE || thing->kind == THING_KEY || thing->kind == THING_EXIT ||
+           thing->kind == THING_PLAYER;
 }
 
 AssetId thing_image(const Thing *thing);

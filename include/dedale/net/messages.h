@@ -22,6 +22,8 @@ typedef struct {
     char text[NET_NAME_SIZE];
 } PlayerName;
 
+#define NET_NAMELESS "Player"
+
 /* Valid, short, on one line and not empty. */
 PlayerName player_name_from(const char *text);
 

@@ -60,6 +60,7 @@ typedef struct {
 
     Party *party; /* and these for one with others */
     Client *client;
+    bool is_guest;
     char *invitation; /* what others need to join, if this is the host */
 } Play;
 
