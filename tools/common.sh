@@ -10,6 +10,9 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config libgtk-3-dev libgmp-d
 test_packages=(xvfb xauth xdotool x11-xkb-utils openbox dbus at-spi2-core locales
     python3-pyatspi python3-pil freedoom)
 
+# shellcheck disable=SC2034
+sanitize_options=(-Doptimization=1 -Ddebug=true "-Db_sanitize=address,undefined")
+
 # Installs those of the given Debian packages that are missing, and says which.
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
