@@ -46,6 +46,8 @@ window = executable(
 )
 cli = executable('dedale-cli', cli_sources, dependencies: core, install: true)
 
+executable('painter', 'examples/painter.c', dependencies: core)
+
 subdir('data/desktop')
 subdir('po')
 subdir('tests')

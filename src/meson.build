@@ -17,7 +17,7 @@ foreach module, source : {'bsp': 'bsp/scan.c', 'render': 'render/kernel.c'}
       source,
       c_args: flags,
       include_directories: headers,
-      dependencies: core_dependencies,
+      dependencies: module == 'bsp' ? bsp_dependencies : core_dependencies,
     )
   endforeach
   vectors += {module: libraries}
@@ -187,6 +187,7 @@ core_library = static_library(
     'analysis/problems.c',
     'analysis/timing.c',
     'analysis/tree_layout.c',
+    'editor/chore.c',
     'editor/clipboard.c',
     'editor/describe.c',
     'editor/document.c',
@@ -194,6 +195,7 @@ core_library = static_library(
     'editor/editor.c',
     'editor/edits.c',
     'editor/enclosure.c',
+    'editor/explaining.c',
     'editor/gesture.c',
     'editor/history.c',
     'editor/job.c',
@@ -208,6 +210,7 @@ core_library = static_library(
     'editor/recovery.c',
     'editor/recovery_folder.c',
     'editor/regions.c',
+    'editor/saving.c',
     'editor/selection.c',
     'editor/shapes.c',
     'editor/snap.c',
@@ -319,6 +322,7 @@ gtk_sources = files(
   'gtk/stepping.c',
   'gtk/tree_view.c',
   'gtk/ui.c',
+  'gtk/waiting.c',
   'gtk/walking.c',
   'gtk/wardrobe.c',
   'gtk/watching.c',

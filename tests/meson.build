@@ -66,13 +66,22 @@ else
   warning('The command line will not be tested: Python or Pillow is missing.')
 endif
 
+# The example could not link to a library with a sanitizer in it.
+can_install = python.found() and get_option('b_sanitize') == 'none'
+foreach tool : ['appstreamcli', 'desktop-file-validate', 'update-mime-database']
+  can_install = can_install and find_program(tool, required: false).found()
+endforeach
+if can_install
+  test('install', python, args: files('cli/test_install.py'), suite: 'cli', env: settings, timeout: 120)
+endif
+
 session = find_program('dbus-run-session', required: false)
 has_desktop = session.found() and python.found()
 foreach tool : ['Xvfb', 'openbox', 'xdotool', 'setxkbmap']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 if has_desktop and run_command(python, '-c', 'import PIL, pyatspi', check: false).returncode() == 0
-  foreach name : ['editor', 'explore', 'game', 'heights', 'textures', 'window']
+  foreach name : ['editor', 'explore', 'game', 'heights', 'manual', 'textures', 'window']
     test(
       'gtk-' + name,
       session,
@@ -94,12 +103,14 @@ foreach name : ['builder', 'frames', 'game', 'scaling']
   benchmark(name, python, args: files('bench' / name + '.py'), env: settings + path, depends: cli, timeout: 900)
 endforeach
 if has_desktop
-  benchmark(
-    'window',
-    session,
-    args: ['--', python.full_path(), files('bench/window.py')],
-    env: settings + {'PYTHONPATH': meson.current_source_dir() / 'window'},
-    depends: [cli, window],
-    timeout: 900,
-  )
+  foreach name : ['features', 'window']
+    benchmark(
+      name,
+      session,
+      args: ['--', python.full_path(), files('bench' / name + '.py')],
+      env: settings + {'PYTHONPATH': meson.current_source_dir() / 'window'},
+      depends: [cli, window],
+      timeout: 900,
+    )
+  endforeach
 endif

@@ -8,7 +8,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config libgtk-3-dev libgmp-d
     libenet-dev gettext librsvg2-common adwaita-icon-theme fonts-cantarell fonts-dejavu-core)
 # shellcheck disable=SC2034
 test_packages=(xvfb xauth xdotool x11-xkb-utils openbox dbus at-spi2-core locales
-    python3-pyatspi python3-pil freedoom)
+    python3-pyatspi python3-pil freedoom appstream desktop-file-utils shared-mime-info)
 
 # shellcheck disable=SC2034
 sanitize_options=(-Doptimization=1 -Ddebug=true "-Db_sanitize=address,undefined")

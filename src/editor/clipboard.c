@@ -41,13 +41,26 @@ static Level *selection_as_level(const Editor *editor)
     return copy;
 }
 
+typedef struct {
+    const Level *walls;
+    GString *text;
+} Copying;
+
+static bool write_walls(void *data, G_GNUC_UNUSED GError **error)
+{
+    Copying *copying = data;
+    copying->text = level_has_looks(copying->walls) || level_has_relief(copying->walls)
+                        ? formats_maze_text(copying->walls, FOLDER)
+                        : formats_rows_text(copying->walls);
+    return true;
+}
+
 char *edit_copy(const Editor *editor)
 {
-    g_autoptr(Level) copy = selection_as_level(editor);
-    return g_string_free(level_has_looks(copy) || level_has_relief(copy)
-                             ? formats_maze_text(copy, FOLDER)
-                             : formats_rows_text(copy),
-                         FALSE);
+    g_autoptr(Level) walls = selection_as_level(editor);
+    Copying copying = {walls, NULL};
+    chore_run(editor, (Chore){N_("Copying"), write_walls, &copying}, NULL);
+    return g_string_free(copying.text, FALSE);
 }
 
 static bool has_wall(const Level *level, const Segment *segment)
@@ -95,10 +108,24 @@ static bool add_walls(Editor *editor, const Level *walls, const char *name, GErr
     return true;
 }
 
+typedef struct {
+    const char *text;
+    Reading *reading;
+} Pasting;
+
+static bool read_walls(void *data, GError **error)
+{
+    Pasting *pasting = data;
+    pasting->reading = formats_parse_as("clipboard", (Span){pasting->text, strlen(pasting->text)},
+                                        (ReadOptions){.folder = FOLDER}, NULL, error);
+    return pasting->reading != NULL;
+}
+
 bool edit_paste(Editor *editor, const char *text, GError **error)
 {
-    g_autoptr(Reading) reading = formats_parse_as("clipboard", (Span){text, strlen(text)},
-                                                  (ReadOptions){.folder = FOLDER}, NULL, error);
+    Pasting pasting = {text, NULL};
+    chore_run(editor, (Chore){N_("Reading"), read_walls, &pasting}, error);
+    g_autoptr(Reading) reading = pasting.reading;
     if (!reading || !add_walls(editor, reading->level, N_("Paste"), error))
         return false;
     for (guint i = 0; i < reading->notes->len; i++)

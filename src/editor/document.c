@@ -122,23 +122,15 @@ bool document_changed_on_disk(const Document *document)
     return stamp != 0 && stamp != document->stamp;
 }
 
-bool document_save(Document *document, const char *path, GError **error)
+void document_set_file(Document *document, const char *path, const Level *written)
 {
-    if (document->imported && file_is_same(path, document->path))
-        return error_set(
-            error, DEDALE_ERROR_IO,
-            "%s: not saved: it is the imported file, in another format. Choose another name.",
-            path);
-    g_autoptr(GString) text = formats_maze_text(document_committed(document), path);
-    if (!file_save(path, text, error))
-        return false;
-    char *own_path = g_strdup(path); /* `path` may be the one about to be freed */
     g_free(document->path);
     g_free(document->name);
-    document->path = own_path;
+    document->path = g_strdup(path);
     document->imported = false;
     document->read_as = (ReadOptions){0};
-    document->name = g_filename_display_basename(own_path);
-    document_mark_saved(document, file_stamp(own_path));
-    return true;
+    document->name = g_filename_display_basename(path);
+    document_mark_unsaved(document);
+    document->saved = level_ref(written);
+    document->stamp = file_stamp(path);
 }

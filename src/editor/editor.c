@@ -1,7 +1,7 @@
 #include "dedale/editor/editor.h"
 
 #include "dedale/base/words.h"
-#include "dedale/editor/edits.h"
+
 #include "dedale/editor/way.h"
 
 #include "dedale/physics/start.h"
@@ -42,8 +42,32 @@ Editor *editor_new_for_world(World *world, const char *path)
     editor->document = document_new(world->level, "", path);
     editor->world = world;
     editor->scale = world->scale;
-
     return editor;
+}
+
+Editor *editor_new_like(const Editor *editor)
+{
+    Editor *like = editor_new_for_world(world_ref(editor->world), editor->document->path);
+    const Observer *observer = &editor->observer;
+    like->observer = (Observer){game_stroll(like->world, *observer_walker(observer)),
+                                observer->before, .lag = observer->lag};
+    for (int i = 0; i < like->observer.state.machinery.count; i++)
+        like->observer.state.machinery.progress[i] = observer->state.machinery.progress[i];
+    selection_clear(&like->selection);
+    like->selection = selection_copy(&editor->selection);
+    like->chosen_line = editor->chosen_line;
+    like->lesson = editor->lesson;
+    like->observer_placed = editor->observer_placed;
+    like->view_width = editor->view_width;
+    like->view_height = editor->view_height;
+    like->mode = editor->mode;
+    like->fov = editor->fov;
+    like->grid = editor->grid;
+    like->seconds = editor->seconds;
+    like->one_storey = editor->one_storey;
+    like->traced_ray = editor->traced_ray;
+    like->way = editor->way ? g_array_copy(editor->way) : NULL;
+    return like;
 }
 
 void editor_free(Editor *editor)
@@ -55,7 +79,7 @@ void editor_free(Editor *editor)
     sight_free(editor->sight);
     game_clear(&editor->observer.state);
     grid_free(editor->ray_grid);
-    bsp_explanation_free(editor->explanation);
+    lesson_forget_explanation(editor);
     g_clear_pointer(&editor->way_to_inspect, g_array_unref);
     selection_clear(&editor->selection);
     g_array_unref(editor->gesture.clicks);
@@ -71,20 +95,20 @@ void editor_watch(Editor *editor, EditorWatcher *watcher, void *data)
 
 void editor_notify(Editor *editor, unsigned changes)
 {
-    if (changes & (CHANGE_WORLD | CHANGE_LESSON))
-        g_clear_pointer(&editor->explanation, bsp_explanation_free);
+
     if (changes & (CHANGE_WORLD | CHANGE_SELECTION))
         editor->chosen_line = BSP_NONE;
     if (changes & (CHANGE_WORLD | CHANGE_OBSERVER | CHANGE_LESSON))
         g_clear_pointer(&editor->sight, sight_free);
-    if (changes & CHANGE_WORLD)
-        g_clear_pointer(&editor->ray_grid, grid_free);
+
     if (changes & (CHANGE_SELECTION | CHANGE_FILE))
         editor->just_nudged = false;
     if (changes & CHANGE_LEVEL)
         editor->has_mark = false;
     if (changes & CHANGE_WORLD) {
         editor->hover_line = BSP_NONE;
+        g_clear_pointer(&editor->ray_grid, grid_free);
+        lesson_forget_explanation(editor);
         way_forget(editor);
     }
     for (guint i = 0; i < editor->watchers->len; i++) {
@@ -141,16 +165,6 @@ void editor_open_empty(Editor *editor)
     LevelScale scale = level_scale(level);
     level->height = coord_from_units(scale.height);
     editor_open(editor, document_new(level, _("Untitled"), NULL), scale);
-}
-
-bool editor_save(Editor *editor, const char *path, GError **error)
-{
-    if (!document_own_path(editor->document) && !editor_level(editor)->has_start)
-        edit_start_here(editor);
-    if (!document_save(editor->document, path, error))
-        return false;
-    editor_notify(editor, CHANGE_FILE);
-    return true;
 }
 
 Coord editor_grid(const Editor *editor)

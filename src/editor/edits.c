@@ -145,14 +145,27 @@ bool edit_split(Editor *editor, GError **error)
     return true;
 }
 
+typedef struct {
+    Level *level;
+    const Selection *selection;
+} Joining;
+
+static bool join(void *data, GError **error)
+{
+    const Joining *joining = data;
+    return reshape_join(joining->level, selection_walls(joining->selection),
+                        selection_count(joining->selection)) > 0 ||
+           error_set(error, DEDALE_ERROR_INPUT,
+                     "Select walls of one colour that go on from each other in a straight line.");
+}
+
 bool edit_join(Editor *editor, GError **error)
 {
     g_autoptr(Level) level = begin(editor);
-    if (reshape_join(level, selection_walls(&editor->selection),
-                     selection_count(&editor->selection)) == 0)
-        return error_set(
-            error, DEDALE_ERROR_INPUT,
-            "Select walls of one colour that go on from each other in a straight line.");
+    g_auto(Selection) selection = selection_copy(&editor->selection);
+    if (!chore_run_for_step(editor, (Chore){N_("Joining"), join, &(Joining){level, &selection}},
+                            error))
+        return false;
     return editor_commit(editor, g_steal_pointer(&level), N_("Join"));
 }
 

@@ -33,16 +33,6 @@ int lesson_trapezoids_painted(Editor *editor)
                                                  : (int)editor_sight(editor)->trapezoids->len;
 }
 
-const BspExplanation *lesson_explanation(Editor *editor)
-{
-    const World *world = editor->world;
-    if (!editor->explanation && editor->lesson.kind == LESSON_BUILD &&
-        lesson_nodes_built(editor) > 0)
-        editor->explanation = bsp_explain(world->tree, world->segments,
-                                          lesson_nodes_built(editor) - 1, world->options.heuristic);
-    return editor->explanation;
-}
-
 static const char *reason_for(const BspExplanation *step, const BspNode *node,
                               BspHeuristic heuristic)
 {
@@ -85,7 +75,9 @@ static void describe_build(GString *out, Editor *editor)
 {
     const BspExplanation *step = lesson_explanation(editor);
     if (!step) {
-        g_string_append(out, _("The whole plane is one region, which holds every wall."));
+        g_string_append(out, editor->explaining
+                                 ? _("Counting…")
+                                 : _("The whole plane is one region, which holds every wall."));
         return;
     }
     const World *world = editor->world;

@@ -51,6 +51,13 @@ Selection selection_new(void)
     return (Selection){.walls = g_array_new(FALSE, FALSE, sizeof(WallId))};
 }
 
+Selection selection_copy(const Selection *selection)
+{
+    Selection copy = *selection;
+    copy.walls = g_array_copy(selection->walls);
+    return copy;
+}
+
 void selection_clear(Selection *selection)
 {
     g_clear_pointer(&selection->walls, g_array_unref);

@@ -86,7 +86,7 @@ bool maze_take_numbers(Reader *reader, Span *rest, const char *shape, GArray *nu
 
 static bool read_rings(Reader *reader, Span text, GArray *edges)
 {
-    const char *shape = _("the x and y of three corners or more");
+    const char *shape = N_("the x and y of three corners or more");
     g_autoptr(GArray) ring = g_array_new(FALSE, FALSE, sizeof(Coord));
     for (;; text = (Span){text.text + 1, text.length - 1}) {
         guint before = edges->len;
@@ -94,7 +94,7 @@ static bool read_rings(Reader *reader, Span text, GArray *edges)
             return false;
         edges_add_ring(edges, (const void *)ring->data, (int)ring->len / 2);
         if (ring->len % 2 != 0 || edges->len < before + 2 || (text.length == 0 && edges->len < 3))
-            return reader_fail(reader, text.text, "expected %s", shape);
+            return reader_fail(reader, text.text, "expected %s", _(shape));
         if (text.length == 0)
             return true;
     }

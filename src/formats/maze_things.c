@@ -35,7 +35,7 @@ static bool read_place(Reader *reader, Span text, Thing *thing)
         thing->at = (Point){at[0], at[1]};
         return read;
     }
-    if (!maze_take_numbers(reader, &text, _("the x and y of each stop"), numbers))
+    if (!maze_take_numbers(reader, &text, N_("the x and y of each stop"), numbers))
         return false;
     if (numbers->len % 2 != 0 || numbers->len < 2 || text.length > 0 ||
         numbers->len > 2 * THING_MOST_STOPS)

@@ -172,7 +172,7 @@ static bool read_choice(Reader *reader, const Property *property, Span value)
 static bool read_number(Reader *reader, const Property *property, Span value)
 {
     Coord number;
-    if (!reader_numbers(reader, value, 1, _("a number"), &number))
+    if (!reader_numbers(reader, value, 1, N_("a number"), &number))
         return false;
     if (property->kind == PROPERTY_MAYBE) {
         *(Maybe *)property->value = (Maybe){true, number};

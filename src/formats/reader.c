@@ -2,7 +2,7 @@
 
 #include "dedale/base/words.h"
 
-#define WALL_SHAPE _("a wall, as x1 y1 x2 y2")
+#define WALL_SHAPE N_("a wall, as x1 y1 x2 y2")
 
 static void keep_remark(Reader *reader)
 {
@@ -108,7 +108,7 @@ bool reader_number(Reader *reader, const Row *row, int place, const char *shape,
 static bool fail_at_surplus(Reader *reader, const Field *field, const char *shape)
 {
     return reader_fail(reader, field->text.text, "“%s” is one field too many; expected %s",
-                       span_excerpt(field->text).text, shape);
+                       span_excerpt(field->text).text, _(shape));
 }
 
 bool reader_numbers(Reader *reader, Span rest, int count, const char *shape, Coord *values)

@@ -1,5 +1,7 @@
 #include "dedale/formats/row.h"
 
+#include "dedale/base/words.h"
+
 typedef struct {
     char separator, other_separator; /* two in a row leave an empty field between them */
     bool blanks;                     /* blanks and brackets end a field too */
@@ -130,13 +132,13 @@ bool row_check_number(const Row *row, int place, const Lines *lines, const char 
 {
     if (place >= row->count)
         return lines_fail(lines, lines->content.text + lines->content.length, error,
-                          "the line ends too soon; expected %s", shape);
+                          "the line ends too soon; expected %s", _(shape));
     const Field *field = &row->fields[place];
     if (field->text.length == 0)
-        return lines_fail(lines, field->text.text, error, "a cell is empty; expected %s", shape);
+        return lines_fail(lines, field->text.text, error, "a cell is empty; expected %s", _(shape));
     if (field->reading == COORD_NOT_A_NUMBER)
         return lines_fail(lines, field->text.text, error, "“%s” is not a number; expected %s",
-                          span_excerpt(field->text).text, shape);
+                          span_excerpt(field->text).text, _(shape));
     if (field->reading == COORD_TOO_LARGE)
         return lines_fail(lines, field->text.text, error, "%s is past the limit of ±10,000,000",
                           span_excerpt(field->text).text);

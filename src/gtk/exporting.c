@@ -10,14 +10,34 @@ typedef struct {
     Editor *editor;
 } Exporting;
 
+typedef bool Writer(const char *path, Editor *editor, GError **error);
+
 static const struct {
     const char *name, *formats;
-    bool (*write)(const char *path, Editor *editor, GError **error);
+    Writer *write;
 } EXPORTS[] = {
     {"tree", N_(".svg, .pdf, .png, .dot, .json or .txt"), export_tree},
     {"map", N_(".svg, .pdf or .png"), export_map},
     {"view", N_(".svg, .pdf or .png"), export_view},
 };
+
+typedef struct {
+    Writer *write;
+    const char *path;
+    Editor *editor;
+} Export;
+
+static bool write_export(void *data, GError **error)
+{
+    const Export *export = data;
+    return export->write(export->path, export->editor, error);
+}
+
+static void export(const Editor *editor, Writer *write, const char *path, GError **error)
+{
+    g_autoptr(Editor) like = editor_new_like(editor);
+    chore_run(editor, (Chore){N_("Exporting"), write_export, &(Export){write, path, like}}, error);
+}
 
 static void on_export(Exporting *self, GVariant *name)
 {
@@ -31,7 +51,7 @@ static void on_export(Exporting *self, GVariant *name)
         if (path && (self->editor->build || self->editor->build_error))
             error_put(&error, DEDALE_ERROR_INPUT, "Not exported: the tree is not ready.");
         else if (path)
-            EXPORTS[i].write(path, self->editor, &error);
+            export(self->editor, EXPORTS[i].write, path, &error);
         ui_tell_outcome(self->ui, error);
     }
 }

@@ -22,6 +22,7 @@ void playing_attach(GtkBuilder *ui, Editor *editor);
 void fields_attach(GtkBuilder *ui, Editor *editor);
 void wardrobe_attach(GtkBuilder *ui, Editor *editor);
 void problem_list_attach(GtkBuilder *ui, Editor *editor);
+void waiting_attach(GtkBuilder *ui, Editor *editor);
 void watching_attach(GtkBuilder *ui, Editor *editor);
 void recent_attach(GtkBuilder *ui, Editor *editor);
 void dropping_attach(GtkBuilder *ui);

@@ -98,14 +98,16 @@ static void set_full_screen(Playing *self, bool full)
 /* Takes the game; NULL goes back to the editor. */
 static void show_game(Playing *self, Play *play)
 {
-    static const char *const editor_only[] = {"file-buttons", "editor-buttons", "play-menu"};
+
     capture_set(&self->capture, false);
     clear(self);
     self->play = play;
     self->controls = (Controls){0};
     self->last_time = g_get_monotonic_time();
-    for (size_t i = 0; i < G_N_ELEMENTS(editor_only); i++)
-        gtk_widget_set_visible(ui_get(self->ui, editor_only[i]), !play);
+    /* They keep their room, or the window could be made too small for their return. */
+    gtk_widget_set_child_visible(ui_get(self->ui, "file-buttons"), !play);
+    gtk_widget_set_child_visible(ui_get(self->ui, "editor-buttons"), !play);
+    gtk_widget_set_sensitive(ui_get(self->ui, "play-menu"), !play);
     GtkWidget *title = play && play->is_guest ? gtk_label_new(_("A game with others")) : NULL;
     gtk_header_bar_set_custom_title(ui_get(self->ui, "header"), title);
     if (title)

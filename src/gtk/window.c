@@ -67,6 +67,7 @@ static void open_menu(GtkBuilder *ui)
 
 static void attach_parts(GtkBuilder *ui, Editor *editor)
 {
+    waiting_attach(ui, editor);
     readouts_attach(ui, editor);
     map_view_attach(ui, editor);
     scene_view_attach(ui, editor);

@@ -22,6 +22,11 @@ def run_cli(*words: object) -> dict[str, Any]:
             "memory_mb": usage.ru_maxrss / 1024}
 
 
+def processor_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
 def generate(kind: str, walls: int, path: Path) -> Path:
     subprocess.run([CLI, "generate", kind, "--walls", str(walls), "-o", path], check=True)
     return path

@@ -6,12 +6,7 @@ import time
 from pathlib import Path
 
 from desktop import Window, desktop, running, window, xdotool
-from measure import CORPUS, generate, print_head, print_row
-
-
-def processor_seconds(app: Window) -> float:
-    fields = Path(f"/proc/{app.process.pid}/stat").read_text().split()
-    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+from measure import CORPUS, generate, print_head, print_row, processor_seconds
 
 
 def peak_memory_mb(app: Window) -> float:
@@ -22,11 +17,11 @@ def peak_memory_mb(app: Window) -> float:
 def walk(app: Window) -> tuple[int, float]:
     """The lowest frame rate that the status line showed, and the share of a core used."""
     xdotool("keydown", "w", "keydown", "Shift_L")
-    rates, began, used = [], time.monotonic(), processor_seconds(app)
+    rates, began, used = [], time.monotonic(), processor_seconds(app.process.pid)
     for _ in range(10):
         xdotool("keyup", "q", "sleep", 0.2, "keydown", "q", "sleep", 0.7)
         rates.append(int(app.text(" fps").split()[-2]))
-    share = (processor_seconds(app) - used) / (time.monotonic() - began)
+    share = (processor_seconds(app.process.pid) - used) / (time.monotonic() - began)
     xdotool("keyup", "q", "keyup", "w", "keyup", "Shift_L")
     return min(rates), share
 
@@ -37,10 +32,10 @@ def measure(path: Path) -> None:
         xdotool("windowmove", app.id, 0, 0, "windowsize", "--sync", app.id, 1920, 1080)
         rate, share = walk(app)
         time.sleep(1)
-        used = processor_seconds(app)
+        used = processor_seconds(app.process.pid)
         time.sleep(3)
         print_row(path.name, walls, rate, f"{share:.0%}", peak_memory_mb(app),
-                  f"{(processor_seconds(app) - used) / 3:.2%}")
+                  f"{(processor_seconds(app.process.pid) - used) / 3:.2%}")
 
 
 def walk_full_screen(path: Path, mode: str, key: str) -> None:

@@ -223,6 +223,18 @@ class Commands(CliTest):
             subprocess.run(line.replace("dedale-cli", f'{brief}"{CLI}"'), shell=True, check=True,
                            cwd=self.folder, capture_output=True)
 
+    def test_examples_of_formats_are_read(self) -> None:
+        page = (ROOT / "docs/formats.md").read_text()
+        texts = re.findall(r"^```\w*\n(.*?)^```", page, re.M | re.S)
+        command, said = next(text for text in texts if text.startswith("$")).splitlines()
+        texts = [text for text in texts if not text.startswith("$")]
+        self.assertEqual([self.json("info", "-", given=re.sub("(?m)^(#.{6}).*", r"\1", text))["format"]
+                          for text in texts],
+                         ["maze", "segments", "umons", "paris-sud", "cub", "grid", "ascii", "svg"])
+        (self.folder / "maps").mkdir()
+        (self.folder / "maps/open.cub").write_text(texts[4].replace("10N0D1", "10N0D0"))
+        self.assertIn(said, self.call(*command.split()[2:], status=1).stdout)
+
     def test_shipped_levels_are_clean(self) -> None:
         for path in (ROOT / "levels").iterdir():
             self.assertEqual(self.json("info", path)["notes"], [])

@@ -42,12 +42,17 @@ static void follow(Mirror *mirror, const Message *message)
         (SightOptions){mirror->state.machinery.progress, .figures = figures}));
 }
 
-static void take_messages(const uint8_t *data, size_t size)
+/* Made once, since that takes far longer than an input does. */
+static void *prepare(G_GNUC_UNUSED void *nothing)
 {
     g_autoptr(Reading) reading = formats_parse("a.maze", LEVEL, strlen(LEVEL), NULL, NULL);
-    g_autoptr(Atlas) atlas =
-        course_new(reading->level, level_scale(reading->level), RULES_MATCH, 0, NULL, NULL);
-    g_autoptr(Mirror) mirror = mirror_new(atlas, 0);
+    return course_new(reading->level, level_scale(reading->level), RULES_MATCH, 0, NULL, NULL);
+}
+
+static void take_messages(const uint8_t *data, size_t size)
+{
+    static GOnce atlas = G_ONCE_INIT;
+    g_autoptr(Mirror) mirror = mirror_new(g_once(&atlas, prepare, NULL), 0);
     Seat seat = {0};
     game_join(&mirror->state, 0);
     for (size_t length; size > 0; data += length + 1, size -= length + 1) {

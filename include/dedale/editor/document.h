@@ -58,5 +58,5 @@ static inline const char *document_own_path(const Document *document)
 /* Whether another program has written to its file. */
 bool document_changed_on_disk(const Document *document);
 
-/* Writes a .maze file, which becomes the document's. A failure changes nothing. */
-bool document_save(Document *document, const char *path, GError **error);
+/* That level has just been written there, and the file becomes the document's. */
+void document_set_file(Document *document, const char *path, const Level *written);

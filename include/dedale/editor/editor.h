@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "dedale/editor/chore.h"
 #include "dedale/editor/document.h"
 #include "dedale/editor/gesture.h"
 #include "dedale/editor/job.h"
@@ -54,7 +55,9 @@ typedef struct Editor {
     Gesture gesture;
 
     Lesson lesson;
-    BspExplanation *explanation; /* private: see lesson_explanation */
+    BspExplanation *explanation; /* these three are private: see lesson_explanation */
+    Job *explaining;
+    int explained_step;
     GArray
         *way_to_inspect; /* of PinStep, to the node just pinned, until its tree is ready; or NULL */
 
@@ -77,12 +80,15 @@ typedef struct Editor {
     Box shown; /* these two are valid only while the watchers are being told of them */
     const char *note;
     GArray *watchers;
+    Waiter waiter; /* the window sets it */
 } Editor;
 
 /* With an empty level. */
 Editor *editor_new(void);
 /* Takes a finished world: for drawing it without a main loop. `path` is its file. */
 Editor *editor_new_for_world(World *world, const char *path);
+/* One that shows the same, and shares nothing that changes: for drawing on another thread. */
+Editor *editor_new_like(const Editor *editor);
 void editor_free(Editor *editor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
 
@@ -101,7 +107,8 @@ static inline const Level *editor_level(const Editor *editor)
 /* Takes the document. */
 void editor_open(Editor *editor, Document *document, LevelScale scale);
 void editor_open_empty(Editor *editor);
-/* At its first save, a level with no start gets the observer's pose as one. */
+/* Writes a .maze file, which becomes the document's. At its first save, a level with no start gets
+ * the observer's pose as one. */
 bool editor_save(Editor *editor, const char *path, GError **error);
 
 /* Takes what its file now holds as a step, which can be undone. */

@@ -24,8 +24,10 @@ int lesson_nodes_built(const Editor *editor);
 /* How many trapezoids the views show as painted. */
 int lesson_trapezoids_painted(Editor *editor);
 
-/* Of the node just built; NULL if there is none. Valid until the editor next changes. */
+/* Of the node just built. NULL if there is none, or it is a huge one that is still being weighed.
+ * Valid until the editor next changes. */
 const BspExplanation *lesson_explanation(Editor *editor);
+void lesson_forget_explanation(Editor *editor);
 
 /* The step in a sentence, to free. */
 char *lesson_describe(Editor *editor);

@@ -33,7 +33,9 @@ typedef struct {
 } Selection;
 
 Selection selection_new(void);
+Selection selection_copy(const Selection *selection);
 void selection_clear(Selection *selection);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Selection, selection_clear)
 bool selection_has(const Selection *selection, WallId wall);
 
 /* Selects that spot's wall alone, or nothing. */
