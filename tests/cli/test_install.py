@@ -42,10 +42,10 @@ class Installed(unittest.TestCase):
         description = self.find("dedale-bsp.pc")
         text = description.read_text()
         description.write_text(re.sub("^prefix=", f"prefix={self.folder}/root", text))
-        flags = self.run_it("pkg-config", "--cflags", "--libs", description)
-        self.run_it("cc", ROOT / "examples/painter.c", "-Wall", "-Werror", "-o", "painter",
-                    *shlex.split(flags))
-        self.assertEqual(self.run_it("./painter").split(), ["3", "2", "5b", "1", "5a", "4"])
+        command, = re.findall("^cc .*", (ROOT / "docs/installing.md").read_text(), re.M)
+        (self.folder / "examples").symlink_to(ROOT / "examples")
+        self.run_it("env", f"PKG_CONFIG_PATH={description.parent}", "sh", "-c", command)
+        self.assertEqual(self.run_it("./a.out").split(), ["3", "2", "5b", "1", "5a", "4"])
 
     def test_desktop_files_are_valid(self) -> None:
         self.assertEqual(self.run_it("desktop-file-validate", self.find("*.desktop")), "")
