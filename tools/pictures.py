@@ -31,6 +31,14 @@ def drag(start: tuple[int, int], end: tuple[int, int]) -> None:
             "mouseup", 1, "sleep", 0.3)
 
 
+def enlarge_scene(app: Window) -> None:
+    xdotool("key", "F9", "sleep", 0.3)
+    left, top, _, bottom = app.box("3D view")
+    drag((left - 1, (top + bottom) // 2), (400, top))
+    drag((700, bottom), (700, 548))
+    app.press("Fit the map")
+
+
 def front_page() -> None:
     with window(PROGRAM) as app:
         app.press("Dismiss")
@@ -47,20 +55,16 @@ def textured() -> None:
         take("raycast")
     with window(PROGRAM, ROOT / "levels/cloister.maze") as app:
         app.text(" fragments")
-        xdotool("key", "F9", "sleep", 0.3)
-        left, top, _, bottom = app.box("3D view")
-        drag((left - 1, (top + bottom) // 2), (400, top))
-        drag((700, bottom), (700, 548))
-        app.press("Fit the map")
+        enlarge_scene(app)
         take("textured")
 
 
 def heights() -> None:
     with window(PROGRAM, ROOT / "levels/terraces.maze") as app:
         app.text(" fragments")
+        enlarge_scene(app)
         xdotool("key", "F7", "keydown", "space", "sleep", 0.45, "keyup", "space")
         drag((800, 300), (800, 360))
-        app.click("3D view", 20, -10)
         take("heights")
 
 
@@ -69,7 +73,7 @@ def game() -> None:
         app.text(" fragments")
         xdotool("key", "F5")
         app.text("Ready")
-        xdotool("key", "Return", "keydown", "w", "sleep", 3.5, "keyup", "w", "sleep", 1.5)
+        xdotool("key", "Return", "keydown", "w", "sleep", 2.1, "keyup", "w")
         take("game", rests=False)
         xdotool("key", "m", "m", "g")
         take("minds", rests=False)

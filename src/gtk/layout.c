@@ -74,6 +74,21 @@ static gboolean on_close(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, Layou
     return FALSE;
 }
 
+/* On Wayland nothing else would keep it within the screen. */
+static bool fits_screen(GtkWindow *window)
+{
+    GdkDisplay *display = gdk_display_get_default();
+    int width, height;
+    gtk_window_get_default_size(window, &width, &height);
+    for (int i = 0; i < gdk_display_get_n_monitors(display); i++) {
+        GdkRectangle room;
+        gdk_monitor_get_workarea(gdk_display_get_monitor(display, i), &room);
+        if (room.width > width && room.height > height)
+            return true;
+    }
+    return false;
+}
+
 void layout_attach(GtkBuilder *ui)
 {
     Layout *layout = ui_new_part(ui, sizeof *layout, clear);
@@ -87,7 +102,7 @@ void layout_attach(GtkBuilder *ui)
     if (width > 0 && height > 0)
         gtk_window_set_default_size(window, MIN(width, G_MAXINT16 / 4),
                                     MIN(height, G_MAXINT16 / 4));
-    if (g_key_file_get_boolean(keys, GROUP, "maximized", NULL))
+    if (g_key_file_get_boolean(keys, GROUP, "maximized", NULL) || !fits_screen(window))
         gtk_window_maximize(window);
     for (size_t i = 0; i < G_N_ELEMENTS(SWITCHES); i++) {
         if (g_key_file_has_key(keys, GROUP, SWITCHES[i], NULL))

@@ -4,11 +4,11 @@
 #include "dedale/level/colour.h"
 #include "ui.h"
 
-/* By the colour of text, which every theme has. */
+/* Not by the colour of text, which is grey in both when the window is not in front. */
 static inline bool theme_is_dark(GtkWidget *widget)
 {
-    GtkStyleContext *style = gtk_widget_get_style_context(widget);
-    GdkRGBA text;
-    gtk_style_context_get_color(style, gtk_style_context_get_state(style), &text);
-    return rgb_brightness((Rgb){text.red, text.green, text.blue}) > 0.62;
+    GdkRGBA back;
+    return gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), "theme_bg_color",
+                                          &back) &&
+           rgb_brightness((Rgb){back.red, back.green, back.blue}) < 0.5;
 }
