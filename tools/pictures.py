@@ -89,7 +89,8 @@ def together() -> None:
             app.text("players: 1")
             for name in ("Ariadne", "Theseus", "Icarus"):
                 player = players.enter_context(running(
-                    [cli, "walk", *joining, "--name", name, "--script", "-"], stdin=PIPE, stdout=PIPE))
+                    [cli, "walk", *joining, "--name", name, "--script", "-"],
+                    stdin=PIPE, stdout=PIPE))
                 assert player.stdin
                 player.stdin.write(b"wait 60")
                 player.stdin.close()

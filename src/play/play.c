@@ -79,6 +79,7 @@ static void finish(Play *play)
 static void tick_alone(Play *play, GameCommand command)
 {
     Visit *visit = play->campaign.now;
+    g_assert(visit);
     const Player *player = visit->state.players;
     int lives = player->lives;
     play->before = player->walker;

@@ -113,7 +113,7 @@ static void show_lock(const Facade *facade, Face *face)
 {
     const World *world = facade->stage->world;
     const Wall *wall = facade->wall;
-    if (facade->detail->key == KEY_NONE ||
+    if (!wall || facade->detail->key == KEY_NONE ||
         (facade->is_back ? wall->back : wall->front) != ASSET_NONE)
         return;
     Vec right = vec_scale(vec_unit(segment_vector(&wall->segment)), facade->is_back ? 1 : -1);

@@ -1,8 +1,8 @@
 """features.py [cli | window] [WALLS...]: the time of each feature, on small and large levels.
 
 For the window there are two times: the longest that it went without answering a call over AT-SPI,
-which its main loop serves; and its processor time until it came to rest, which includes the rebuild,
-the search for problems and the recovery copy.
+which its main loop serves; and its processor time until it came to rest, which includes the
+rebuild, the search for problems and the recovery copy.
 """
 import os
 import subprocess

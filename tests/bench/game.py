@@ -7,10 +7,9 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from measure import generate, print_head, print_row
+from measure import CLI, generate, print_head, print_row, processor_seconds
 from relay import Relay
 
-CLI = os.environ["DEDALE_CLI"]
 CASTLE = Path(__file__).resolve().parents[2] / "levels/castle.maze"
 TICKS = 7200
 
@@ -27,7 +26,8 @@ def robots(folder: Path) -> None:
     print_head("500 robots in 100,000 walls", "ms a tick")
     chance = random.Random(1)
     maze = generate("maze", 100_000, folder / "a.maze").read_text().split("\n", 2)[2]
-    cell = "start 150.5 150.5 0\n150 150 151 150\n151 150 151 151\n151 151 150 151\n150 151 150 150\n"
+    cell = ("start 150.5 150.5 0\n"
+            "150 150 151 150\n151 150 151 151\n151 151 150 151\n150 151 150 150\n")
     for name, reach in (("all over the maze", 150), ("within 12 cells of the player", 12)):
         lines = []
         for i in range(500):
@@ -42,14 +42,12 @@ def robots(folder: Path) -> None:
 
 def script(seed: int, seconds: float) -> str:
     chance = random.Random(seed)
-    return "".join(f"forward 1\nturn {chance.randint(-100, 100)}\n{chance.choice(['fire', 'jump'])}\n"
-                   for _ in range(int(seconds / 1.033)))
+    return "".join(f"forward 1\nturn {chance.randint(-100, 100)}\n"
+                   f"{chance.choice(['fire', 'jump'])}\n" for _ in range(int(seconds / 1.033)))
 
 
-def usage(pid: int) -> tuple[float, float]:
-    """Seconds of processor, and resident megabytes."""
-    fields = Path(f"/proc/{pid}/stat").read_text().split()
-    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK"), int(fields[23]) / 256
+def resident_megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) / 256
 
 
 def match(folder: Path, seconds: float) -> None:
@@ -62,15 +60,16 @@ def match(folder: Path, seconds: float) -> None:
         relay = stack.enter_context(Relay(int(place.split(":")[1]), 0.15, 0.05))
         for i in range(16):
             (folder / str(i)).write_text(script(i, seconds + 20))
-            client = subprocess.Popen([CLI, "walk", "--join", place if i else relay.place, "--code", "a",
-                                       "--script", folder / str(i)], stdout=subprocess.DEVNULL)
+            client = subprocess.Popen(
+                [CLI, "walk", "--join", place if i else relay.place, "--code", "a",
+                 "--script", folder / str(i)], stdout=subprocess.DEVNULL)
             stack.callback(client.terminate)
         time.sleep(10)
         print_head("16 players, minutes", "server MB", "share of a core", "kB/s down", "kB/s up")
         for fifth in range(1, 6):
-            before = usage(server.pid)[0], relay.bytes_down, relay.bytes_up
+            before = processor_seconds(server.pid), relay.bytes_down, relay.bytes_up
             time.sleep(seconds / 5)
-            spent, megabytes = usage(server.pid)
+            spent, megabytes = processor_seconds(server.pid), resident_megabytes(server.pid)
             rates = [(now - then) * 5 / seconds
                      for now, then in zip((spent, relay.bytes_down, relay.bytes_up), before)]
             print_row(f"{fifth * seconds / 300:g}", f"{megabytes:.1f}", f"{rates[0]:.1%}",

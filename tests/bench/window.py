@@ -45,7 +45,8 @@ def walk_full_screen(path: Path, mode: str, key: str) -> None:
         app.press("Fill the window with the 3D view")
         time.sleep(0.5)
         left, top, right, bottom = app.box("3D view")
-        width, height = map(int, re.findall(r"(\d+)x(\d+)", xdotool("getwindowgeometry", app.id))[0])
+        geometry = xdotool("getwindowgeometry", app.id)
+        width, height = map(int, re.findall(r"(\d+)x(\d+)", geometry)[0])
         xdotool("windowsize", "--sync", app.id, width + 3840 - (right - left),
                 height + 2160 - (bottom - top), "sleep", 1)
         rate, share = walk(app)

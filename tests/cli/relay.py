@@ -55,4 +55,5 @@ class Relay:
                 client, data = sender, self.change(data)
             if self.running and chance.random() >= self.loss:
                 due = time.monotonic() + self.delay / 2 * chance.uniform(0.8, 1.2)
-                heapq.heappush(waiting, (due, data, client if sender == self.server else self.server))
+                receiver = client if sender == self.server else self.server
+                heapq.heappush(waiting, (due, data, receiver))

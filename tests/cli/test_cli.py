@@ -228,8 +228,8 @@ class Commands(CliTest):
         texts = re.findall(r"^```\w*\n(.*?)^```", page, re.M | re.S)
         command, said = next(text for text in texts if text.startswith("$")).splitlines()
         texts = [text for text in texts if not text.startswith("$")]
-        self.assertEqual([self.json("info", "-", given=re.sub("(?m)^(#.{6}).*", r"\1", text))["format"]
-                          for text in texts],
+        texts = [re.sub("(?m)^(#.{6}).*", r"\1", text) for text in texts]
+        self.assertEqual([self.json("info", "-", given=text)["format"] for text in texts],
                          ["maze", "segments", "umons", "paris-sud", "cub", "grid", "ascii", "svg"])
         (self.folder / "maps").mkdir()
         (self.folder / "maps/open.cub").write_text(texts[4].replace("10N0D1", "10N0D0"))

@@ -15,7 +15,8 @@ class Installed(unittest.TestCase):
     @classmethod
     def setUpClass(cls) -> None:
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cls.run_it("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", cls.folder / "root")
+        cls.run_it("meson", "install", "-C", BUILD, "--no-rebuild",
+                   "--destdir", cls.folder / "root")
         cls.cli = cls.find("bin/dedale-cli")
         cls.commands = re.findall(r"^  (\w+)  ", cls.run_it(cls.cli, "--help"), re.M)
 

@@ -40,15 +40,17 @@ def with_another_version(packet: bytes) -> bytes:
 
 class Network(unittest.TestCase):
     def start(self, *words: object) -> Process:
-        process = self.enterContext(Process([CLI, *map(str, words)], text=True, stdin=subprocess.PIPE,
-                                            stdout=subprocess.PIPE, stderr=subprocess.PIPE))
+        process = self.enterContext(Process(
+            [CLI, *map(str, words)], text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE))
         self.addCleanup(process.kill)
         return process
 
     def setUp(self) -> None:
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (folder / "a.maze").write_text(LEVEL)
-        Image.frombytes("RGB", (128, 64), random.Random(1).randbytes(24576)).save(folder / "wall.png")
+        noise = random.Random(1).randbytes(24576)
+        Image.frombytes("RGB", (128, 64), noise).save(folder / "wall.png")
         self.server = self.start("serve", folder / "a.maze", "--port", 0, "--code", CODE)
         watchdog = threading.Timer(40, self.server.kill)  # so that no wait for a line is endless
         watchdog.start()
@@ -79,7 +81,8 @@ class Network(unittest.TestCase):
         return next(line for line in self.server.stdout if line.startswith(word))
 
     def test_clients_converge_through_delay_and_loss(self) -> None:
-        scripts = {"a": "forward 2.5\nturn 135\njump\nforward 1\n", "b": "turn -20\nleft 1\nforward 2\n"}
+        scripts = {"a": "forward 2.5\nturn 135\njump\nforward 1\n",
+                   "b": "turn -20\nleft 1\nforward 2\n"}
         clients = {}
         for name, script in scripts.items():
             relay = self.enterContext(Relay(self.port, 0.15, 0.05))
@@ -92,7 +95,8 @@ class Network(unittest.TestCase):
             self.assertLess(math.dist(rows[-1][1:3], list(map(float, place.split(",")))), 1e-3)
             self.assertEqual(rows[-1][5], int(score))
             self.assertEqual(rows[-1][5], 100 if name == "a" else 0)
-            self.assertLess(max(math.dist(a[1:3], b[1:3]) for a, b in zip(rows, rows[1:])), 3 * STRIDE)
+            strides = [math.dist(a[1:3], b[1:3]) for a, b in zip(rows, rows[1:])]
+            self.assertLess(max(strides), 3 * STRIDE)
 
     def test_server_outlives_junk_and_killed_clients(self) -> None:
         chance = random.Random(2)
@@ -101,8 +105,10 @@ class Network(unittest.TestCase):
         victim.kill()
         with local_socket() as junk:
             for _ in range(3000):
-                junk.sendto(chance.randbytes(chance.choice([0, 1, 8, 56, 700, 4000])), (HERE, self.port))
-        with Relay(self.port, change=lambda data: data if chance.random() < 0.9 else data[:-3]) as relay:
+                size = chance.choice([0, 1, 8, 56, 700, 4000])
+                junk.sendto(chance.randbytes(size), (HERE, self.port))
+        with Relay(self.port,
+                   change=lambda data: data if chance.random() < 0.9 else data[:-3]) as relay:
             self.assertEqual(len(self.rows(self.join("forward 0.5\n", relay.place))), 31)
         with local_socket() as mute:
             absent = self.join("wait 1\n", f"{HERE}:{mute.getsockname()[1]}")
@@ -114,7 +120,6 @@ class Network(unittest.TestCase):
     def test_wrong_codes_are_refused(self) -> None:
         for client in [self.join("wait 1\n", code=f"guess-{i}") for i in range(2)]:
             self.assert_fails(client, "not the game’s code")
-        
         self.assertEqual(len(self.rows(self.join("jump\n", code=CODE.upper()))), 2)
 
     def test_another_version_is_refused(self) -> None:

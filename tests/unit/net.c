@@ -19,8 +19,10 @@ static Message through_the_wire(Message message)
 
 static void test_names_stay_plain_text(void)
 {
-    g_assert_cmpstr(player_name_from(" <b>Zo\xc3\xa9</b>\n\x1b\xe2\x80\xae").text, ==,
-                    "<b>Zoé</b>");
+    const gunichar right_to_left = 0x202e;
+    g_autoptr(GString) name =
+        g_string_append_unichar(g_string_new(" <b>Zoé</b>\n\x1b"), right_to_left);
+    g_assert_cmpstr(player_name_from(name->str).text, ==, "<b>Zoé</b>");
     g_assert_cmpstr(player_name_from("\t").text, ==, "Player");
     Message hello =
         through_the_wire((Message){MESSAGE_HELLO, .hello = {"code", {"a\nb c d e f g h i j k l"}}});

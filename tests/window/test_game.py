@@ -80,7 +80,8 @@ class Game(WindowTest):
         guest.wait_for_dialog()
         xdotool("sleep", 0.3, "key", "Tab", "End", "type", "d\r")
         xdotool("windowmove", guest.id, 1270, 700)
-        for app, other, colour in ((guest, host, (0x3d, 0x9b, 0xff)), (host, guest, (0xf5, 0xa6, 0x23))):
+        blue, amber = (0x3d, 0x9b, 0xff), (0xf5, 0xa6, 0x23)
+        for app, other, colour in ((guest, host, blue), (host, guest, amber)):
             other.text("players: 2")
             other.activate()
             xdotool("key", "Return")

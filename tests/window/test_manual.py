@@ -19,7 +19,7 @@ def blocks(page: str) -> list[str]:
 class Manual(WindowTest):
     def test_serve_and_join(self) -> None:
         """On a free port, which the second command is then given, with the code."""
-        serving, joining = (shlex.split(block.splitlines()[0])[2:] for block in blocks("network.md"))
+        serving, joining = (shlex.split(text.splitlines()[0])[2:] for text in blocks("network.md"))
         with running([CLI, *serving, "--port", "0"], cwd=ROOT, stdout=subprocess.PIPE) as server:
             place, code = (server.stdout.readline().decode().split()[-1] for _ in range(2))
             self.assertRegex(place, r"^127\.0\.0\.1:")

@@ -87,7 +87,8 @@ def poincare() -> Field:
 
 def sunflower() -> Field:
     z = plane()
-    picture = shade(ramp(abs(z) / 1.8, "204028 0c1c18"), 0.04 * noise(3, 6, 90, 1, z.shape))
+    rows, columns = z.shape
+    picture = shade(ramp(abs(z) / 1.8, "204028 0c1c18"), 0.04 * noise(3, 6, 90, 1, (rows, columns)))
     for seed in range(1500, 0, -1):
         out = np.sqrt(seed / 1500)
         offset = abs(z - 1.85 * out * np.exp(2j * np.pi * seed * 0.381966)) / (0.017 + 0.036 * out)
