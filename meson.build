@@ -10,6 +10,7 @@ project(
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-DDEDALE_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   # Fused multiply-adds round differently, and the tree must not depend on the processor.
   '-ffp-contract=off',
   '-fno-math-errno',

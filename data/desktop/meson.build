@@ -5,6 +5,7 @@ install_data(id + '.desktop', install_dir: share / 'applications')
 install_data(id + '.metainfo.xml', install_dir: share / 'metainfo')
 install_data(id + '.xml', install_dir: share / 'mime/packages')
 install_data('../icons/dedale.svg', rename: id + '.svg', install_dir: share / 'icons/hicolor/scalable/apps')
+install_data('../../LICENSE', install_dir: share / 'doc/dedale')
 install_subdir('../../levels', install_dir: share / 'dedale')
 install_subdir('../../docs', install_dir: share / 'doc/dedale', strip_directory: true)
 

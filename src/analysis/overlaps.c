@@ -1,6 +1,7 @@
 /* Duplicates and overlaps: sort the walls by their exact line and along it, then sweep. */
 #include "finders.h"
 
+#include "dedale/base/numbers.h"
 #include "dedale/level/relief.h"
 
 #include <stdlib.h>
@@ -18,23 +19,13 @@ static int order_of(Wide a, Wide b)
     return (a > b) - (a < b);
 }
 
-static Coord common_divisor(Coord a, Coord b)
-{
-    while (b != 0) {
-        Coord rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return ABS(a);
-}
-
 static Lined line_up(const Level *level, const Wall *wall)
 {
     Segment ends = wall->segment;
     if (point_compare(ends.a, ends.b) > 0)
         ends = (Segment){ends.b, ends.a};
     Point along = point_sub(ends.b, ends.a);
-    Coord divisor = MAX(common_divisor(along.x, along.y), 1);
+    Coord divisor = MAX(numbers_common_divisor(along.x, along.y), 1);
     Point direction = {along.x / divisor, along.y / divisor};
     return (Lined){segment_area(&(Segment){{0, 0}, direction}, ends.a), direction, ends, wall,
                    wall_detail(level, wall)};

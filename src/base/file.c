@@ -67,6 +67,12 @@ GString *file_read(const char *path, GError **error)
     return done ? g_steal_pointer(&contents) : NULL;
 }
 
+bool file_spares_level(const char *path, const char *level_path, GError **error)
+{
+    return !file_is_same(path, level_path) ||
+           error_set(error, DEDALE_ERROR_IO, "%s: not written: it is the level's own file", path);
+}
+
 char *file_follow_links(const char *path)
 {
     char *current = g_strdup(path);
@@ -145,4 +151,11 @@ char *file_relative(const char *path, const char *folder)
         g_string_append(way, "../");
     g_autofree char *rest = g_strjoinv("/", to + shared);
     return g_string_free(g_string_append(way, *rest ? rest : "."), FALSE);
+}
+
+void file_save_keys(const char *path, GKeyFile *keys)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    g_key_file_save_to_file(keys, path, NULL);
 }

@@ -3,6 +3,8 @@
 
 #include "heuristic.h"
 
+#include "dedale/base/numbers.h"
+
 typedef struct {
     double (*score)(Tally tally);
     /* With more cuts than this, no line can score below `best` in a pile of `count` pieces. */
@@ -15,13 +17,10 @@ typedef struct {
 /* A stride that visits every slot once, and spreads the first visits over the whole pile. */
 static inline int contest_stride(int slots)
 {
-    for (int stride = slots > GROUP_SIZE ? (int)(slots * 0.618) : 1;; stride++) {
-        int a = slots, b = stride;
-        for (int rest; b > 1; a = b, b = rest)
-            rest = a % b;
-        if (b == 1)
-            return stride;
-    }
+    int stride = slots > GROUP_SIZE ? (int)(slots * 0.618) : 1;
+    while (numbers_common_divisor(slots, stride) != 1)
+        stride++;
+    return stride;
 }
 
 /* The next marked line that really is on the rim. */

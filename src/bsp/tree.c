@@ -19,9 +19,9 @@ ShortText bsp_fragment_label(const BspFragment *fragment)
     char *first = &letters[sizeof letters - 1];
     for (int rest = fragment->letter; rest >= 0; rest = rest / 26 - 1)
         *--first = (char)('a' + rest % 26);
-    ShortText label = {{fragment->is_edge ? 'e' : '\0'}};
-    g_strlcat(label.text, text_fixed(fragment->segment + 1, 0).text, sizeof label.text);
-    g_strlcat(label.text, first, sizeof label.text);
+    ShortText label = {"e"};
+    g_stpcpy(g_stpcpy(label.text + fragment->is_edge, text_fixed(fragment->segment + 1, 0).text),
+             first);
     return label;
 }
 
@@ -34,15 +34,6 @@ int bsp_tree_depth_holding(const BspTree *tree, int nodes)
     while (depth < tree->depth && (nodes -= at_depth[depth + 1]) >= 0)
         depth++;
     return depth;
-}
-
-BspNote bsp_collapse_note(const BspTree *tree, int shown, int depth)
-{
-    BspNote note;
-    g_snprintf(note.text, sizeof note.text, "%s of %s nodes, below depth %d, are collapsed.",
-               text_count_plainly(tree->node_count - shown).text,
-               text_count_plainly(tree->node_count).text, depth);
-    return note;
 }
 
 BspCell bsp_tree_locate(const BspTree *tree, Point point)

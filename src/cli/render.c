@@ -1,5 +1,6 @@
 #include "open.h"
 
+#include "dedale/base/file.h"
 #include "dedale/draw/export.h"
 #include "dedale/game/machinery.h"
 
@@ -63,7 +64,8 @@ static bool run(const Call *call, GError **error)
         return error_set(error, DEDALE_ERROR_USAGE, "expected -o OUT.png");
     Camera camera;
     ViewMode mode;
-    if (!open_camera(call, &camera, &mode, error))
+    if (!file_spares_level(path, call->operands[0], error) ||
+        !open_camera(call, &camera, &mode, error))
         return false;
     g_autoptr(World) world = open_world(call, error);
     if (!world || !place_camera(call, world, &camera, error))

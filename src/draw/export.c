@@ -85,9 +85,9 @@ static void draw_tree(cairo_t *cr, void *data)
     const BspTree *tree = picture->editor->world->tree;
     Palette palette = palette_new(false);
     diagram_draw(cr, picture->editor, outline, editor_observer_cell(picture->editor), &palette);
+    g_autofree char *note = tree_collapse_note(tree, outline->layout->count, picture->depth, true);
     if (outline->layout->count < tree->node_count)
-        pen_notice(cr, bsp_collapse_note(tree, outline->layout->count, picture->depth).text,
-                   (Vec){outline->width / 2.0, outline->height + CAPTION_HEIGHT / 2.0},
+        pen_notice(cr, note, (Vec){outline->width / 2.0, outline->height + CAPTION_HEIGHT / 2.0},
                    palette.ink);
 }
 
@@ -105,9 +105,8 @@ bool export_tree(const char *path, Editor *editor, GError **error)
     if (!export_is_tree(path) && !g_str_equal(path, "-"))
         return error_set(error, DEDALE_ERROR_USAGE,
                          "%s: the name must end in .svg, .pdf, .png, .json, .dot or .txt", path);
-    if (file_is_same(path, editor->document->path))
-        return error_set(error, DEDALE_ERROR_IO, "%s: not written: it is the level's own file",
-                         path);
+    if (!file_spares_level(path, editor->document->path, error))
+        return false;
     for (size_t i = 0; i < G_N_ELEMENTS(TREE_TEXTS); i++) {
         if (file_has_extension(path, TREE_TEXTS[i].extension) || g_str_equal(path, "-")) {
             g_autoptr(GString) text = TREE_TEXTS[i].write(tree);
@@ -142,7 +141,8 @@ bool export_map(const char *path, Editor *editor, GError **error)
                 .height = (int)size.y + 2 * MAP_MARGIN},
                palette_new(false)};
     viewport_fit(&map.view, bounds, MAP_MARGIN);
-    return export_picture(path, map.view.width, map.view.height, 2, draw_map, &map, error);
+    return file_spares_level(path, editor->document->path, error) &&
+           export_picture(path, map.view.width, map.view.height, 2, draw_map, &map, error);
 }
 
 static void draw_view(cairo_t *cr, void *editor)
@@ -164,6 +164,7 @@ static void draw_view(cairo_t *cr, void *editor)
 
 bool export_view(const char *path, Editor *editor, GError **error)
 {
-    return export_picture(path, editor->view_width, editor->view_height,
+    return file_spares_level(path, editor->document->path, error) &&
+           export_picture(path, editor->view_width, editor->view_height,
                           editor->mode == VIEW_PAINTER ? 2 : 1, draw_view, editor, error);
 }

@@ -1,9 +1,14 @@
 #include "dedale/editor/editor.h"
 
+void editor_set_waiter(Editor *editor, Waiter waiter)
+{
+    editor->waiter = waiter;
+}
+
 bool chore_run(const Editor *editor, Chore chore, GError **error)
 {
-    return editor->waiter.wait ? editor->waiter.wait(editor->waiter.self, chore, error)
-                               : chore.work(chore.data, error);
+    return editor_has_main_loop(editor) ? editor->waiter.wait(editor->waiter.self, chore, error)
+                                        : chore.work(chore.data, error);
 }
 
 bool chore_run_for_step(const Editor *editor, Chore chore, GError **error)

@@ -40,9 +40,7 @@ char *describe_observer(const Editor *editor)
 static void describe_selection(GString *out, const Editor *editor)
 {
     int count = selection_count(&editor->selection);
-    int index = count == 1
-                    ? level_index_of(editor_level(editor), selection_wall(&editor->selection, 0))
-                    : -1;
+    int index = count == 1 ? editor_first_selected(editor) : -1;
     if (count > 1)
         g_string_append_printf(out, _("%s selected"), text_plural(count, "wall", "walls").text);
     if (index < 0)

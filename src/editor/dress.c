@@ -9,13 +9,6 @@ static bool is_side(DressPlace place)
     return place >= DRESS_BOTH_SIDES;
 }
 
-static const Wall *first_selected(const Editor *editor)
-{
-    return selection_count(&editor->selection) > 0
-               ? level_find(editor_level(editor), selection_wall(&editor->selection, 0))
-               : NULL;
-}
-
 static bool is_of_region(DressPlace place)
 {
     return place >= DRESS_REGION_FLOOR && place <= DRESS_REGION_SIDES;
@@ -27,7 +20,8 @@ static Look *look_in(Region *region, DressPlace place)
     return looks[place - DRESS_REGION_FLOOR];
 }
 
-Look dress_look(const Editor *editor, DressPlace place)
+/* What is said there: of the first selected wall, if it is a side. */
+static Look dress_look(const Editor *editor, DressPlace place)
 {
     if (is_of_region(place)) {
         Region region = regions_selected(editor) ? *regions_selected(editor) : (Region){0};
@@ -38,7 +32,7 @@ Look dress_look(const Editor *editor, DressPlace place)
                                                        : ASSET_NONE};
     if (!is_side(place))
         return editor_level(editor)->looks[place];
-    const Wall *wall = first_selected(editor);
+    const Wall *wall = editor_selected_wall(editor);
     return wall ? (Look){wall->colour, place == DRESS_BACK ? wall->back : wall->front} : (Look){0};
 }
 

@@ -1,10 +1,7 @@
 #include "dedale/editor/editor.h"
 
 #include "dedale/base/words.h"
-
 #include "dedale/editor/way.h"
-
-#include "dedale/physics/start.h"
 #include "rebuild.h"
 #include "tool.h"
 
@@ -45,29 +42,29 @@ Editor *editor_new_for_world(World *world, const char *path)
     return editor;
 }
 
-Editor *editor_new_like(const Editor *editor)
+Editor *editor_snapshot(const Editor *editor)
 {
-    Editor *like = editor_new_for_world(world_ref(editor->world), editor->document->path);
+    Editor *copy = editor_new_for_world(world_ref(editor->world), editor->document->path);
     const Observer *observer = &editor->observer;
-    like->observer = (Observer){game_stroll(like->world, *observer_walker(observer)),
+    copy->observer = (Observer){game_stroll(copy->world, *observer_walker(observer)),
                                 observer->before, .lag = observer->lag};
-    for (int i = 0; i < like->observer.state.machinery.count; i++)
-        like->observer.state.machinery.progress[i] = observer->state.machinery.progress[i];
-    selection_clear(&like->selection);
-    like->selection = selection_copy(&editor->selection);
-    like->chosen_line = editor->chosen_line;
-    like->lesson = editor->lesson;
-    like->observer_placed = editor->observer_placed;
-    like->view_width = editor->view_width;
-    like->view_height = editor->view_height;
-    like->mode = editor->mode;
-    like->fov = editor->fov;
-    like->grid = editor->grid;
-    like->seconds = editor->seconds;
-    like->one_storey = editor->one_storey;
-    like->traced_ray = editor->traced_ray;
-    like->way = editor->way ? g_array_copy(editor->way) : NULL;
-    return like;
+    for (int i = 0; i < copy->observer.state.machinery.count; i++)
+        copy->observer.state.machinery.progress[i] = observer->state.machinery.progress[i];
+    selection_clear(&copy->selection);
+    copy->selection = selection_copy(&editor->selection);
+    copy->chosen_line = editor->chosen_line;
+    copy->lesson = editor->lesson;
+    copy->observer_placed = editor->observer_placed;
+    copy->view_width = editor->view_width;
+    copy->view_height = editor->view_height;
+    copy->mode = editor->mode;
+    copy->fov = editor->fov;
+    copy->grid = editor->grid;
+    copy->seconds = editor->seconds;
+    copy->one_storey = editor->one_storey;
+    copy->traced_ray = editor->traced_ray;
+    copy->way = editor->way ? g_array_copy(editor->way) : NULL;
+    return copy;
 }
 
 void editor_free(Editor *editor)
@@ -95,7 +92,6 @@ void editor_watch(Editor *editor, EditorWatcher *watcher, void *data)
 
 void editor_notify(Editor *editor, unsigned changes)
 {
-
     if (changes & (CHANGE_WORLD | CHANGE_SELECTION))
         editor->chosen_line = BSP_NONE;
     if (changes & (CHANGE_WORLD | CHANGE_OBSERVER | CHANGE_LESSON))
@@ -181,39 +177,4 @@ void editor_set_grid(Editor *editor, Coord grid)
 {
     editor->grid = grid;
     editor_notify(editor, CHANGE_GRID);
-}
-
-void editor_place_observer(Editor *editor, Pose pose)
-{
-    observer_place(&editor->observer, editor->world, pose,
-                   observer_walker(&editor->observer)->body.z);
-    editor_notify(editor, CHANGE_OBSERVER);
-}
-
-void editor_go_to_start(Editor *editor)
-{
-    editor->observer_placed |= editor->world->level == editor_level(editor);
-    Pose pose = start_pose(editor->world);
-    *observer_walker(&editor->observer) = (Walker){.body.z = start_height(editor->world, pose.at)};
-    editor_place_observer(editor, pose);
-    editor_notify(editor, CHANGE_VIEW);
-}
-
-void editor_turn(Editor *editor, Vec degrees)
-{
-    walker_turn_both(&editor->observer.before, observer_walker(&editor->observer), degrees);
-    editor_notify(editor, CHANGE_OBSERVER);
-}
-
-int editor_walk(Editor *editor, GameCommand command, double seconds)
-{
-    int ticks = observer_advance(&editor->observer, editor->world, command, seconds);
-    editor_notify(editor, CHANGE_OBSERVER);
-    return ticks;
-}
-
-BspCell editor_observer_cell(const Editor *editor)
-{
-    return bsp_tree_locate(editor->world->tree,
-                           point_from_vec(observer_pose(&editor->observer).at));
 }

@@ -209,3 +209,25 @@ void edit_repair(Editor *editor, const Problem *problems, int count)
         set_start(level, start_pose(editor->world).at);
     editor_commit(editor, level, N_("Repair"));
 }
+
+bool edit_wall_details(Editor *editor, void (*change)(WallDetail *detail, const void *data),
+                       const void *data, const char *name, GError **error)
+{
+    gesture_cancel(editor);
+    g_autoptr(Level) level = level_copy(editor_level(editor));
+    bool changed = false;
+    for (int i = 0; i < selection_count(&editor->selection); i++) {
+        Wall wall = *level_find(level, selection_wall(&editor->selection, i));
+        WallDetail detail = *wall_detail(level, &wall);
+        change(&detail, data);
+        detail.key = wall_detail_opens(&detail) ? detail.key : KEY_NONE;
+        if (!wall_detail_is_upright(&detail))
+            return error_set(error, DEDALE_ERROR_INPUT, "A wall’s top must be above its bottom.");
+        if (wall_details_equal(&detail, wall_detail(level, &wall)))
+            continue;
+        wall.detail = level_add_detail(level, &detail);
+        level_set_wall(level, wall);
+        changed = true;
+    }
+    return !changed || editor_commit(editor, g_steal_pointer(&level), name);
+}

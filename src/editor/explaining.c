@@ -14,8 +14,12 @@ static void question_free(void *question)
     g_free(question);
 }
 
-static void *explain(void *data, G_GNUC_UNUSED Progress *progress, G_GNUC_UNUSED GError **error)
+static void *explain(void *data, Progress *progress, GError **error)
 {
+    if (progress_is_cancelled(progress)) {
+        error_put(error, DEDALE_ERROR_CANCELLED, "the build was cancelled");
+        return NULL;
+    }
     const World *world = ((Question *)data)->world;
     return bsp_explain(world->tree, world->segments, ((Question *)data)->node,
                        world->options.heuristic);
@@ -48,7 +52,7 @@ const BspExplanation *lesson_explanation(Editor *editor)
     if (step == 0)
         return NULL;
     Question question = {editor->world, step - 1};
-    if (editor->waiter.wait &&
+    if (editor_has_main_loop(editor) &&
         question.world->tree->nodes[question.node].size > MOST_NODES_AT_ONCE) {
         world_ref(question.world);
         editor->explaining = job_start(&explaining, g_memdup2(&question, sizeof question), editor);

@@ -47,15 +47,26 @@ void editor_select_from(Editor *editor, WallId first, bool add)
     editor_notify(editor, CHANGE_SELECTION);
 }
 
+int editor_first_selected(const Editor *editor)
+{
+    return selection_count(&editor->selection) > 0
+               ? level_index_of(editor_level(editor), selection_wall(&editor->selection, 0))
+               : -1;
+}
+
+const Wall *editor_selected_wall(const Editor *editor)
+{
+    int index = editor_first_selected(editor);
+    return index >= 0 ? level_wall(editor_level(editor), index) : NULL;
+}
+
 void editor_select_next(Editor *editor, int step)
 {
     gesture_cancel(editor);
     const Level *level = editor_level(editor);
     if (level->wall_count == 0)
         return;
-    int from = step > 0 ? -1 : 0;
-    if (selection_count(&editor->selection) > 0)
-        from = level_index_of(level, selection_wall(&editor->selection, 0));
+    int from = MAX(editor_first_selected(editor), step > 0 ? -1 : 0);
     const Wall *wall = level_wall(level, (from + step + level->wall_count) % level->wall_count);
     editor_select(editor, (Spot){wall->id, 0}, false);
     editor_show(editor, segment_box(&wall->segment));

@@ -18,7 +18,7 @@ typedef struct {
     Pose start; /* if it was asked for */
 } Product;
 
-static void order_free(void *order)
+static void request_free(void *order)
 {
     level_unref(((Order *)order)->level);
     g_free(order);
@@ -101,7 +101,7 @@ static void deliver(void *product, const GError *error, void *owner)
         lesson_return_to_pin(editor);
 }
 
-static const JobKind BUILD = {compile, order_free, product_free, deliver};
+static const JobKind BUILD = {compile, request_free, product_free, deliver};
 
 void rebuild_request(Editor *editor)
 {

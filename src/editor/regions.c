@@ -5,7 +5,6 @@
 #include "dedale/base/words.h"
 
 /* In heights of a wall. */
-#define NOTCH 0.1
 #define STAIR_RISE 0.15
 #define STEEPEST_STAIR 0.25
 
@@ -170,28 +169,6 @@ void regions_delete_selected(Editor *editor)
     editor_commit(editor, level, N_("Delete Region"));
 }
 
-bool regions_detail_walls(Editor *editor, void (*change)(WallDetail *detail, const void *data),
-                          const void *data, const char *name, GError **error)
-{
-    gesture_cancel(editor);
-    g_autoptr(Level) level = level_copy(editor_level(editor));
-    bool changed = false;
-    for (int i = 0; i < selection_count(&editor->selection); i++) {
-        Wall wall = *level_find(level, selection_wall(&editor->selection, i));
-        WallDetail detail = *wall_detail(level, &wall);
-        change(&detail, data);
-        detail.key = wall_detail_opens(&detail) ? detail.key : KEY_NONE;
-        if (detail.bottom.said && detail.top.said && detail.top.value <= detail.bottom.value)
-            return error_set(error, DEDALE_ERROR_INPUT, "A wall’s top must be above its bottom.");
-        if (wall_details_equal(&detail, wall_detail(level, &wall)))
-            continue;
-        wall.detail = level_add_detail(level, &detail);
-        level_set_wall(level, wall);
-        changed = true;
-    }
-    return !changed || editor_commit(editor, g_steal_pointer(&level), name);
-}
-
 int regions_of_pick(const Editor *editor, Pick pick, bool *is_ceiling)
 {
     const World *world = editor->world;
@@ -209,88 +186,4 @@ int regions_of_pick(const Editor *editor, Pick pick, bool *is_ceiling)
         return bound.region != BSP_NONE ? level_region(world->level, bound.region)->id : 0;
     }
     return 0;
-}
-
-typedef struct {
-    double amount, usual; /* the second is the height of what says none */
-} Raising;
-
-static Maybe raised(Maybe height, Raising raising)
-{
-    const double limit = coord_to_units(COORD_LIMIT);
-    return maybe_units(CLAMP(maybe_or(height, raising.usual) + raising.amount, -limit, limit));
-}
-
-static void raise_top(WallDetail *detail, const void *raising)
-{
-    Maybe top = raised(detail->top, *(const Raising *)raising);
-    if (top.value > detail->bottom.value)
-        detail->top = top;
-}
-
-static bool raise_flat(Editor *editor, Pick pick, double amount, GError **error)
-{
-    bool is_ceiling;
-    int id = regions_of_pick(editor, pick, &is_ceiling);
-    double usual = world_flat(editor->world, pick.flat)->low;
-    if (level_find_region(editor_level(editor), id))
-        regions_select(editor, id);
-    else if (!regions_fill(editor, point_from_vec(pick.at), error))
-        return false;
-    Region region = *regions_selected(editor);
-    RegionFlat *flat = is_ceiling ? &region.ceiling : &region.floor;
-    flat->z = raised(flat->z, (Raising){amount, usual});
-    regions_change(editor, region, is_ceiling ? N_("Raise Ceiling") : N_("Raise Floor"));
-    return true;
-}
-
-/* -INFINITY for one that only dresses a step. */
-static double top_of_wall(const World *world, int fragment)
-{
-    const BspNode *node = &world->tree->nodes[world->tree->fragments[fragment].node];
-    Stage stage = stage_at_rest(world);
-    double top = -INFINITY;
-    for (int i = world_first_border(world, node); i < world_end_border(world, node); i++) {
-        Border border = world_border(world, i);
-        if (border.fragment == fragment && !border.is_step)
-            top = MAX(top, stage_wall_extent(&stage, &border).top);
-    }
-    return top;
-}
-
-bool regions_raise(Editor *editor, Pick pick, int notches, GError **error)
-{
-    double amount = notches * coord_to_units(scale_round_step(NOTCH * editor->scale.height));
-    Spot spot = spot_of_fragment(editor->world, pick.fragment);
-    double top = spot.wall ? top_of_wall(editor->world, pick.fragment) : -INFINITY;
-    if (isfinite(top)) {
-        editor_select(editor, spot, false);
-        return regions_detail_walls(editor, raise_top, &(Raising){amount, top}, N_("Raise Wall"),
-                                    error);
-    }
-    if (pick.fragment != BSP_NONE)
-        return error_set(error, DEDALE_ERROR_INPUT,
-                         "This is a step: point at its floor or its ceiling.");
-    return pick.flat == BSP_NONE || raise_flat(editor, pick, amount, error);
-}
-
-bool regions_raise_again(Editor *editor, int notches, GError **error)
-{
-    const char *last = document_undo_name(editor->document);
-    guint before = editor->document->current;
-    Raising raising = {notches * coord_to_units(scale_round_step(NOTCH * editor->scale.height)),
-                       editor->scale.height};
-    if (!last || !g_str_has_prefix(last, "Raise "))
-        return false;
-    if (regions_selected(editor)) {
-        Region region = *regions_selected(editor);
-        RegionFlat *flat = g_str_equal(last, N_("Raise Ceiling")) ? &region.ceiling : &region.floor;
-        flat->z = raised(flat->z, raising);
-        regions_change(editor, region, last);
-    } else {
-        regions_detail_walls(editor, raise_top, &raising, last, error);
-    }
-    if (editor->document->current > before)
-        document_merge_last(editor->document);
-    return true;
 }

@@ -34,3 +34,9 @@ bool editor_save(Editor *editor, const char *path, GError **error)
     editor_notify(editor, CHANGE_FILE);
     return true;
 }
+
+void editor_mark_unsaved(Editor *editor)
+{
+    document_mark_unsaved(editor->document);
+    editor_notify(editor, CHANGE_FILE);
+}

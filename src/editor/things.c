@@ -38,10 +38,9 @@ bool things_add(Editor *editor, Thing thing, GError **error)
     Stage stage = stage_at_rest(editor->world);
     Vec at = vec_step(point_to_vec(thing.at), vec_from_heading(coord_to_units(thing.heading)),
                       editor->scale.radius / 100);
-    Figure lowest = world_figure_of(editor->world, &(Thing){.at = point_from_vec(at)});
     thing.lift =
-        coord_from_units(body_standing(&stage, at, observer_walker(&editor->observer)->body.z).z -
-                         stage_foot(&stage, &lowest));
+        stage_lift_to(&stage, point_from_vec(at),
+                      body_standing(&stage, at, observer_walker(&editor->observer)->body.z).z);
     Level *level = level_copy(editor_level(editor));
     int id = level_add_thing(level, thing);
     if (editor_commit(editor, level, N_("Place a Thing")))

@@ -4,7 +4,6 @@
 #include "dedale/editor/editor.h"
 
 typedef struct {
-
     void (*aim)(Editor *editor); /* with no button down: sets the offer, the snap and the hover */
     void (*press)(Editor *editor);
     void (*drag)(Editor *editor);

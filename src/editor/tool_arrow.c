@@ -24,10 +24,6 @@ static void aim(Editor *editor)
     editor_hover(editor, (Spot){0});
 }
 
-static void do_nothing(G_GNUC_UNUSED Editor *editor)
-{
-}
-
 static void drag(Editor *editor)
 {
     Vec pointer = point_to_vec(point_clamp(point_from_vec(editor->gesture.pointer.at)));
@@ -45,4 +41,4 @@ static const char *hint(const Gesture *gesture)
                                            : _("Drag to turn the observer");
 }
 
-const Tool tool_arrow = {aim, do_nothing, drag, do_nothing, hint};
+const Tool tool_arrow = {aim, tool_do_nothing, drag, tool_do_nothing, hint};

@@ -60,10 +60,7 @@ void tool_draw_click(Editor *editor, Point point)
 {
     Gesture *gesture = &editor->gesture;
     Segment band;
-    if (!gesture_tool_draws(gesture->tool)) {
-        tool_region_click(editor, point);
-        return;
-    }
+
     if (gesture_rubber_band(gesture, &band) && point_equal(band.a, point)) {
         gesture_cancel(editor); /* so a double click ends a chain */
         return;

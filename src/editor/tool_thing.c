@@ -2,6 +2,7 @@
 #include "tool.h"
 
 #include "dedale/base/words.h"
+#include "dedale/editor/edits.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
 
@@ -75,9 +76,9 @@ static bool place(Editor *editor, Point point, GError **error)
     if (!is_of_wall(placing))
         return things_add(editor, thing, error);
     editor_select(editor, editor->hover, false);
-    return regions_detail_walls(editor, make_door, &placing,
-                                placing == PLACING_LOCK ? N_("Lock a Door") : N_("Make a Secret"),
-                                error);
+    return edit_wall_details(editor, make_door, &placing,
+                             placing == PLACING_LOCK ? N_("Lock a Door") : N_("Make a Secret"),
+                             error);
 }
 
 static void press(Editor *editor)

@@ -24,7 +24,7 @@ static Point polar(Coord length, Vec direction)
     return point_from_vec(vec_scale(direction, coord_to_units(length)));
 }
 
-bool gesture_type(Editor *editor, const char *text, GError **error)
+static bool read_point(const Gesture *gesture, const char *text, Point *out, GError **error)
 {
     g_autofree char *copy = g_strstrip(g_strdup(text));
     bool offset = copy[0] == '@', angled = strchr(copy, '<') != NULL;
@@ -44,7 +44,7 @@ bool gesture_type(Editor *editor, const char *text, GError **error)
 
     Segment band = {{0, 0}, {0, 0}};
     bool relative = offset || angled || count == 1;
-    if (relative && !gesture_rubber_band(&editor->gesture, &band))
+    if (relative && !gesture_rubber_band(gesture, &band))
         return error_set(error, DEDALE_ERROR_INPUT,
                          "There is no last point yet: type the first as “x y”.");
     Point point = {values[0], values[1]};
@@ -53,9 +53,16 @@ bool gesture_type(Editor *editor, const char *text, GError **error)
     else if (count == 1)
         point = polar(values[0],
                       point_equal(band.a, band.b) ? (Vec){1, 0} : vec_unit(segment_vector(&band)));
-    point = point_add(band.a, point);
-    if (!point_in_range(point))
-        return error_set(error, DEDALE_ERROR_LIMIT, "That point is past the limit of ±10,000,000.");
+    *out = point_add(band.a, point);
+    return point_in_range(*out) ||
+           error_set(error, DEDALE_ERROR_LIMIT, "That point is past the limit of ±10,000,000.");
+}
+
+bool gesture_type(Editor *editor, const char *text, GError **error)
+{
+    Point point = {0, 0};
+    if (!read_point(&editor->gesture, text, &point, error))
+        return false;
 
     if (editor->gesture.tool == TOOL_START) {
         editor_place_observer(

@@ -1,7 +1,5 @@
 #include "dedale/editor/way.h"
 
-#include "tool.h"
-
 #include "dedale/base/words.h"
 
 typedef struct {
@@ -79,15 +77,8 @@ void way_walk(Editor *editor)
     editor_notify(editor, CHANGE_OBSERVER);
 }
 
-static void press(Editor *editor)
+void way_dismiss(Editor *editor)
 {
-    way_find(editor,
-             (Vec[]){point_to_vec(point_clamp(point_from_vec(editor->gesture.pointer.at)))});
+    way_forget(editor);
+    editor_notify(editor, CHANGE_WAY);
 }
-
-static const char *hint(G_GNUC_UNUSED const Gesture *gesture)
-{
-    return _("Click a place to be shown the way there");
-}
-
-const Tool tool_way = {tool_aim_at_area, press, tool_do_nothing, tool_do_nothing, hint};

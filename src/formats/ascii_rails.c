@@ -2,6 +2,8 @@
  * posts are a unit apart. */
 #include "ascii.h"
 
+#include "dedale/base/numbers.h"
+
 typedef struct {
     const Cells *cells;
     int left, pitch_x, pitch_y; /* the first posts' column, and how far apart posts are */
@@ -30,16 +32,6 @@ static bool is_linked(const Cells *cells, int x, int y, Bearing way)
            (arms_of(next) & 1 << (way + 2) % BEARINGS && is_joint(here));
 }
 
-static int gcd(int a, int b)
-{
-    while (b != 0) {
-        int rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return ABS(a);
-}
-
 static Rails measure(const Cells *cells)
 {
     Rails rails = {cells, -1, 0, 0};
@@ -51,10 +43,11 @@ static Rails measure(const Cells *cells)
             if (!down && !(across && !arms_of(character)) && character != '+')
                 continue;
             rails.left = rails.left < 0 ? x : rails.left;
-            rails.pitch_x = gcd(rails.pitch_x, x - rails.left);
+            rails.pitch_x = (int)numbers_common_divisor(rails.pitch_x, x - rails.left);
             bool is_end = arms_of(character) == ARM_NORTH || arms_of(character) == ARM_SOUTH;
-            rails.pitch_y =
-                across || is_end || !arms_of(character) ? gcd(rails.pitch_y, y) : rails.pitch_y;
+            rails.pitch_y = across || is_end || !arms_of(character)
+                                ? (int)numbers_common_divisor(rails.pitch_y, y)
+                                : rails.pitch_y;
         }
     }
     /* Freehand: a character is about half as wide as it is tall. */
@@ -121,7 +114,8 @@ static int pitch_of_bars(const Cells *cells, int *left)
     for (int y = 0; y < cells_height(cells); y++) {
         for (int x = 0; x < cells_row(cells, y).length; x++) {
             *left = *left < 0 && cells_at(cells, x, y) == '|' ? x : *left;
-            pitch = cells_at(cells, x, y) == '|' ? gcd(pitch, x - *left) : pitch;
+            pitch = cells_at(cells, x, y) == '|' ? (int)numbers_common_divisor(pitch, x - *left)
+                                                 : pitch;
         }
     }
     return pitch == 3 || pitch == 4 ? pitch : 2;

@@ -78,7 +78,7 @@ static bool add_wall(Doom *doom, const Linedef *line)
             detail.sides[i].lifts[PART_BODY] = detail.sides[!i].lifts[PART_BODY];
         }
     }
-    wall.colour = wall.colour != COLOUR_UNSAID ? wall.colour : COLOUR(0x8e949eU);
+    wall.colour = wall.colour != COLOUR_UNSAID ? wall.colour : COLOUR_GREY;
     wall.detail = level_add_detail(doom->reader->level, &detail);
     return reader_add_wall(doom->reader, line->ends, wall, 1);
 }

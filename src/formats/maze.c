@@ -184,7 +184,7 @@ static bool read_wall(Reader *reader)
     }
     if (!properties_read(reader, properties, known))
         return false;
-    if (detail.bottom.said && detail.top.said && detail.top.value <= detail.bottom.value)
+    if (!wall_detail_is_upright(&detail))
         return reader_fail(reader, properties.text, "a wall’s top must be above its bottom");
     detail.kind = detail.key != KEY_NONE && detail.kind == WALL_SOLID ? WALL_DOOR : detail.kind;
     wall.detail = properties.length > 0 ? level_add_detail(reader->level, &detail) : 0;

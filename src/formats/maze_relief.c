@@ -109,7 +109,7 @@ static bool read_region(Reader *reader, Span rest, RegionKind kind)
     Span properties = properties_split(&rest);
     if (!read_rings(reader, rest, edges) || !properties_read(reader, properties, known))
         return false;
-    if (region.light.value < 0 || region.light.value > COORD_UNIT)
+    if (!region_light_is_valid(region.light))
         return reader_fail(reader, properties.text, "the light must be from 0 to 1");
     if (kind != REGION_ROOM && region.moves != MOVES_NOT)
         return reader_fail(reader, properties.text,

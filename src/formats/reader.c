@@ -93,7 +93,8 @@ static bool settle_marks(const Reader *reader)
                   _("there are only two numbers, since other lines have decimal commas"));
 }
 
-bool reader_number(Reader *reader, const Row *row, int place, const char *shape, Coord *value)
+static bool reader_number(Reader *reader, const Row *row, int place, const char *shape,
+                          Coord *value)
 {
     if (!row_check_number(row, place, &reader->lines, shape, reader->error))
         return false;

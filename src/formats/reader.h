@@ -84,10 +84,8 @@ bool reader_could_be_segments(const Reader *reader, int line);
 /* It must have length. */
 bool reader_add_wall(Reader *reader, Segment segment, Wall model, int line);
 
-/* `shape` says what the line should look like. It is translated only if it has to be shown. */
-bool reader_number(Reader *reader, const Row *row, int place, const char *shape, Coord *value);
-
-/* Reads a line's `rest`, which must be `count` numbers and no more. */
+/* Reads a line's `rest`, which must be `count` numbers and no more. `shape` says what the line
+ * should look like; it is translated only if it has to be shown. */
 bool reader_numbers(Reader *reader, Span rest, int count, const char *shape, Coord *values);
 
 /* Reads `x y heading`. */

@@ -1,5 +1,9 @@
 #include "dedale/formats/tree_text.h"
 
+#include "dedale/base/words.h"
+
+#define COLLAPSED N_("%s of %s nodes, below depth %d, are collapsed.")
+
 enum { MOST_NODES = 2000, MOST_DEPTH = 100, MOST_LABELS = 12 };
 
 static ShortText count_nodes(int count)
@@ -37,8 +41,9 @@ static void write_nodes(GString *out, const BspTree *tree, const char *comment,
         write(out, tree, node, collapsed);
         node += 1 + collapsed;
     }
+    g_autofree char *note = tree_collapse_note(tree, shown, depth, false);
     if (shown < tree->node_count)
-        g_string_append_printf(out, "%s %s\n", comment, bsp_collapse_note(tree, shown, depth).text);
+        g_string_append_printf(out, "%s %s\n", comment, note);
 }
 
 static void write_line(GString *out, const BspTree *tree, int node, int collapsed)
@@ -77,4 +82,12 @@ GString *tree_dot(const BspTree *tree)
     GString *out = g_string_new("digraph tree {\n  ordering=out;\n");
     write_nodes(out, tree, "  //", write_statement);
     return g_string_append(out, "}\n");
+}
+
+char *tree_collapse_note(const BspTree *tree, int shown, int depth, bool for_picture)
+{
+    ShortText (*count)(int64_t) = for_picture ? text_count : text_count_plainly;
+    return g_strdup_printf(for_picture ? _(COLLAPSED) : COLLAPSED,
+                           count(tree->node_count - shown).text, count(tree->node_count).text,
+                           depth);
 }

@@ -50,8 +50,7 @@ static void place(Scatter *scatter, Thing thing, double least_share)
             continue;
         best = room;
         thing.at = point_clamp(point_from_vec(body.at));
-        Figure lowest = world_figure_of(world, &(Thing){.at = thing.at});
-        thing.lift = coord_from_units(body.z - stage_foot(&scatter->stage, &lowest));
+        thing.lift = stage_lift_to(&scatter->stage, thing.at, body.z);
     }
     thing.heading = 90 * COORD_UNIT * random_below(&scatter->random, 4);
     level_add_thing(scatter->level, thing);

@@ -16,7 +16,8 @@ void pilot_clear(Pilot *pilot)
     g_clear_pointer(&pilot->route, g_array_unref);
 }
 
-GameCommand command_turned(GameCommand command, double turn)
+/* With that turn in place of its own, and still going the same way. */
+static GameCommand command_turned(GameCommand command, double turn)
 {
     Vec wish = {command.forward, command.left}, ahead = vec_from_heading(turn - command.turn);
     command.forward = vec_dot(ahead, wish);

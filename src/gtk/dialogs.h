@@ -1,4 +1,4 @@
-/* The questions that the file commands ask. Each waits for its answer. */
+/* The window's dialogs. Each waits for its answer. */
 #pragma once
 
 #include "dedale/editor/recovery.h"

@@ -121,8 +121,7 @@ static bool back_out(Editor *editor)
     if (gesture_cancel(editor))
         return true;
     bool had_selection = !selection_is_empty(&editor->selection) || editor->way;
-    way_forget(editor);
-    editor_notify(editor, CHANGE_WAY);
+    way_dismiss(editor);
     editor_select(editor, (Spot){0}, false);
     return had_selection;
 }

@@ -35,8 +35,9 @@ static bool write_export(void *data, GError **error)
 
 static void export(const Editor *editor, Writer *write, const char *path, GError **error)
 {
-    g_autoptr(Editor) like = editor_new_like(editor);
-    chore_run(editor, (Chore){N_("Exporting"), write_export, &(Export){write, path, like}}, error);
+    g_autoptr(Editor) snapshot = editor_snapshot(editor);
+    chore_run(editor, (Chore){N_("Exporting"), write_export, &(Export){write, path, snapshot}},
+              error);
 }
 
 static void on_export(Exporting *self, GVariant *name)

@@ -1,45 +1,25 @@
 /* New, Open, the examples, Save and closing: nothing unsaved is dropped without a question. */
-#include "busy.h"
+#include "files.h"
+
 #include "dialogs.h"
-#include "parts.h"
 
 #include "dedale/base/words.h"
-#include "dedale/editor/loading.h"
+
 #include "dedale/editor/way.h"
-
-#define WELCOME_LEVEL "courtyard.maze"
-
-typedef struct {
-    GtkBuilder *ui;
-    Editor *editor;
-    GtkWindow *window;
-    Job *loading;
-    Busy busy;
-
-    char *tried_path; /* the last that was asked for */
-    GPtrArray *maps;  /* of the open WAD; or NULL */
-    const Launch *launch;
-    Recovery *recovery;
-    GPtrArray *orphans; /* those not yet answered for, the first being read; or NULL */
-} Files;
 
 static void clear(void *data)
 {
     Files *files = data;
     busy_clear(&files->busy);
     g_clear_pointer(&files->loading, job_abandon);
-    g_clear_pointer(&files->orphans, g_ptr_array_unref);
-    recovery_free(files->recovery);
-
     g_free(files->tried_path);
     g_clear_pointer(&files->maps, g_ptr_array_unref);
 }
 
-/* Before any dialog too: a level that arrived while one was open would change what it is about. */
+/* Before any dialog or chore too: a level that arrived meanwhile would change what it is about. */
 static void stop_loading(Files *files)
 {
     g_clear_pointer(&files->loading, job_abandon);
-    g_clear_pointer(&files->orphans, g_ptr_array_unref);
     busy_update(&files->busy);
 }
 
@@ -82,8 +62,7 @@ static bool save(Files *files)
            save_to(files, document->path);
 }
 
-/* Whether the open level may be dropped. A load under way is given up: this request is newer. */
-static bool may_drop(Files *files)
+bool files_may_drop(Files *files)
 {
     finish_typing(files);
     stop_loading(files);
@@ -93,15 +72,13 @@ static bool may_drop(Files *files)
     return answer == ANSWER_DISCARD || (answer == ANSWER_KEEP && save(files));
 }
 
-static void load(Files *files, const char *path, ReadOptions options);
-
 static void on_read_as(Files *files)
 {
     stop_loading(files);
     g_autofree char *path = g_strdup(files->tried_path);
     ReadOptions options;
     if (path && dialog_choose_reading(files->window, path, &options))
-        load(files, path, options);
+        files_load(files, path, options);
 }
 
 static void on_choose_map(Files *files)
@@ -112,7 +89,7 @@ static void on_choose_map(Files *files)
     ReadOptions options = document->read_as;
     if (path && files->maps && document->imported &&
         dialog_choose_map(files->window, files->maps, &options))
-        load(files, path, options);
+        files_load(files, path, options);
 }
 
 static void tell_refusal(Files *files, const GError *error)
@@ -122,7 +99,7 @@ static void tell_refusal(Files *files, const GError *error)
         ui_offer(files->ui, _("Read As…"), "win.read-as");
 }
 
-static void open_loaded(Files *files, Loaded *loaded)
+void files_open_loaded(Files *files, Loaded *loaded)
 {
     g_clear_pointer(&files->maps, g_ptr_array_unref);
     files->maps = g_steal_pointer(&loaded->maps);
@@ -138,97 +115,53 @@ static void open_loaded(Files *files, Loaded *loaded)
     gtk_widget_grab_focus(ui_get(files->ui, "scene"));
 }
 
+void files_end_loading(Files *files)
+{
+    files->loading = NULL;
+    busy_update(&files->busy);
+}
+
 /* The question comes only now: a bad file must not cost it, and edits may be made while one loads.
  */
 static void receive(void *result, const GError *error, void *owner)
 {
     Files *files = owner;
     Loaded *loaded = result;
-    files->loading = NULL;
-    busy_update(&files->busy);
+    files_end_loading(files);
     if (!loaded) {
         tell_refusal(files, error);
         return;
     }
-    bool wanted = may_drop(files);
+    bool wanted = files_may_drop(files);
     if (wanted && document_changed_on_disk(loaded->document)) {
-        load(files, loaded->document->path,
-             loaded->document->read_as); /* the answer was to save, and to this very file */
+        files_load(files, loaded->document->path,
+                   loaded->document->read_as); /* the answer was to save, and to this very file */
     } else if (wanted) {
-        open_loaded(files, loaded);
+        files_open_loaded(files, loaded);
     }
     loaded_free(loaded);
 }
 
-static void start_loading(Files *files, const JobKind *kind, void *input)
+void files_start_loading(Files *files, const JobKind *kind, void *input, void *owner)
 {
     stop_loading(files);
-    files->loading = job_start(kind, input, files);
+    files->loading = job_start(kind, input, owner);
     busy_update(&files->busy);
 }
 
-static void load(Files *files, const char *path, ReadOptions options)
+void files_load(Files *files, const char *path, ReadOptions options)
 {
     static const JobKind loading = {loaded_from_file, source_free, loaded_free, receive};
     g_free(files->tried_path);
     files->tried_path = g_strdup(path);
-    start_loading(files, &loading, source_new(path, options));
-}
-
-static void receive_recovered(void *loaded, const GError *error, void *owner)
-{
-    Files *files = owner;
-    g_autoptr(GPtrArray) orphans = g_steal_pointer(&files->orphans);
-    files->loading = NULL;
-    busy_update(&files->busy);
-    if (!loaded) {
-        ui_tell_problem(files->ui, error->message);
-        return;
-    }
-    if (may_drop(files)) {
-        open_loaded(files, loaded);
-        recovery_adopt(files->recovery, orphans->pdata[0]);
-        ui_tell(files->ui, orphans->len > 1 ? _("Recovered, but not yet saved. Another window left "
-                                                "work too: start Dédale again to get it.")
-                                            : _("Recovered, but not yet saved."));
-    }
-    loaded_free(loaded);
-}
-
-static gboolean begin(void *data)
-{
-    static const JobKind recovering = {recovery_read, g_free, loaded_free, receive_recovered};
-    Files *files = data;
-    g_autofree char *root = ui_state_path("recovery");
-    g_autoptr(GPtrArray) orphans = recovery_find_orphans(root);
-    for (; orphans->len > 0; g_ptr_array_remove_index(orphans, 0)) {
-        Orphan *orphan = orphans->pdata[0];
-        Answer answer = dialog_ask_to_recover(files->window, orphan);
-        if (answer == ANSWER_DISCARD)
-            recovery_discard(orphan);
-        if (answer == ANSWER_KEEP) {
-            start_loading(files, &recovering, g_strdup(orphan->folder));
-            files->orphans = g_steal_pointer(&orphans);
-            return G_SOURCE_REMOVE;
-        }
-    }
-    const Launch *launch = files->launch;
-    g_autofree char *meeting =
-        launch->join ? g_strjoin(" ", launch->join, launch->code, NULL) : NULL;
-    if (launch->path)
-        load(files, launch->path,
-             (ReadOptions){.map = g_intern_string(launch->map),
-                           .iwad = g_intern_string(launch->iwad)});
-    if (meeting)
-        ui_activate(files->ui, "join-game", meeting);
-    return G_SOURCE_REMOVE;
+    files_start_loading(files, &loading, source_new(path, options), files);
 }
 
 static void on_open_uri(Files *files, GVariant *uri)
 {
     g_autofree char *path = g_filename_from_uri(g_variant_get_string(uri, NULL), NULL, NULL);
     if (path)
-        load(files, path, (ReadOptions){0});
+        files_load(files, path, (ReadOptions){0});
     else
         ui_tell_problem(files->ui, _("Only files on this computer can be opened."));
 }
@@ -246,7 +179,7 @@ static void on_open(Files *files)
     stop_loading(files);
     g_autofree char *path = dialog_choose_open(files->window, files->editor->document);
     if (path)
-        load(files, path, (ReadOptions){0});
+        files_load(files, path, (ReadOptions){0});
 }
 
 static void on_example(Files *files, GVariant *name)
@@ -264,7 +197,7 @@ static void on_example(Files *files, GVariant *name)
 
 static void on_new(Files *files)
 {
-    if (!may_drop(files))
+    if (!files_may_drop(files))
         return;
     ui_tell(files->ui, NULL);
     editor_open_empty(files->editor);
@@ -276,25 +209,22 @@ static void on_cancel(Files *files)
         stop_loading(files);
     else
         editor_cancel_build(files->editor);
-    way_forget(files->editor);
-    editor_notify(files->editor, CHANGE_WAY);
+    way_dismiss(files->editor);
 }
 
 static gboolean on_close(Files *files)
 {
-    return !may_drop(files);
+    return !files_may_drop(files);
 }
 
 void files_attach(GtkBuilder *ui, Editor *editor, const Launch *launch)
 {
     Files *files = ui_new_part(ui, sizeof *files, clear);
-    g_autofree char *root = ui_state_path("recovery");
+
     *files = (Files){.ui = ui,
                      .editor = editor,
                      .window = ui_get(ui, "window"),
-                     .busy = {ui, _("Reading"), &files->loading, 0, false},
-                     .launch = launch,
-                     .recovery = recovery_new(editor, root)};
+                     .busy = {ui, _("Reading"), &files->loading, 0, false}};
     ui_add_text_action(ui, "open-uri", G_CALLBACK(on_open_uri), files);
     ui_add_action(ui, "generate", G_CALLBACK(on_generate), files);
     ui_add_action(ui, "read-as", G_CALLBACK(on_read_as), files);
@@ -308,10 +238,6 @@ void files_attach(GtkBuilder *ui, Editor *editor, const Launch *launch)
     ui_add_action(ui, "cancel", G_CALLBACK(on_cancel), files);
     ui_add_action(ui, "close", G_CALLBACK(gtk_window_close), files->window);
     g_signal_connect_swapped(files->window, "delete-event", G_CALLBACK(on_close), files);
-    g_idle_add(begin, files);
-    if (!launch->path) {
-        ui_activate(ui, "example", WELCOME_LEVEL);
-        ui_tell(ui, _("Try it: walk with WASD or the arrows, point at a wall in any view, drag a "
-                      "corner on the map, or press 2 and click to draw walls."));
-    }
+    ui_on_waiting(ui, G_CALLBACK(stop_loading), files);
+    starting_attach(files, launch);
 }

@@ -69,7 +69,7 @@ static void set_up_fields(Generating *self)
 {
     GtkBuilder *ui = self->ui;
     for (GenerateKind kind = 0; kind < GENERATE_KIND_COUNT; kind++)
-        gtk_combo_box_text_append_text(ui_get(ui, "kind"), generate_kind_name(kind));
+        gtk_combo_box_text_append_text(ui_get(ui, "kind"), _(generate_kind_name(kind)));
     gtk_combo_box_set_active(ui_get(ui, "kind"), GENERATE_MAZE);
     ui_set_range(ui, "walls", GENERATE_FEWEST_WALLS, LEVEL_WALL_LIMIT, 50, FIRST_WALLS);
     ui_set_range(ui, "seed", 0, MOST_SEED, 1, 1);

@@ -1,6 +1,8 @@
 /* The window's size, its dividers and its switches, kept from one run to the next. */
 #include "parts.h"
 
+#include "dedale/base/file.h"
+
 #define GROUP "window"
 
 static const struct {
@@ -63,9 +65,7 @@ static void remember(GtkWindow *window, Layout *layout)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(SWITCHES); i++)
         g_key_file_set_boolean(layout->keys, GROUP, SWITCHES[i], ui_is_on(layout->ui, SWITCHES[i]));
-    g_autofree char *folder = g_path_get_dirname(layout->path);
-    g_mkdir_with_parents(folder, 0700);
-    g_key_file_save_to_file(layout->keys, layout->path, NULL);
+    file_save_keys(layout->path, layout->keys);
 }
 
 static gboolean on_close(GtkWindow *window, G_GNUC_UNUSED GdkEvent *event, Layout *layout)

@@ -40,10 +40,10 @@ typedef struct {
     Plot plot;
 } Run;
 
-static void order_free(void *order)
+static void request_free(void *request)
 {
-    g_clear_pointer(&((Request *)order)->level, level_unref);
-    g_free(order);
+    g_clear_pointer(&((Request *)request)->level, level_unref);
+    g_free(request);
 }
 
 static void *measure(void *data, Progress *progress, GError **error)
@@ -86,7 +86,7 @@ static void receive(void *result, const GError *error, void *owner)
 
 static void measure_next(Run *run)
 {
-    static const JobKind measuring = {measure, order_free, g_free, receive};
+    static const JobKind measuring = {measure, request_free, g_free, receive};
     int rows = run->table ? BSP_HEURISTIC_COUNT : SCALING_STEPS;
     g_autofree char *progress = g_strdup_printf(_("Measuring %d of %d…"), run->next.row + 1, rows);
     const char *done =

@@ -1,6 +1,7 @@
 /* The dialogs that host a game and join one. */
 #include "dialogs.h"
 
+#include "dedale/base/file.h"
 #include "dedale/base/words.h"
 #include "dedale/net/server.h"
 
@@ -33,7 +34,7 @@ static bool ask(GtkWindow *window, GtkBuilder *ui, bool hosts)
 /* The player's name and the last host are kept from one time to the next. */
 static bool run(GtkWindow *window, GtkBuilder *ui, const char *place, bool hosts, bool asks)
 {
-    g_autofree char *path = ui_state_path("meeting.ini"), *folder = g_path_get_dirname(path);
+    g_autofree char *path = ui_state_path("meeting.ini");
     g_autoptr(GKeyFile) keys = g_key_file_new();
     g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL);
     if (place)
@@ -43,8 +44,8 @@ static bool run(GtkWindow *window, GtkBuilder *ui, const char *place, bool hosts
     bool accepted = !asks || ask(window, ui, hosts);
     g_key_file_set_string(keys, "last", "name", gtk_entry_get_text(ui_get(ui, "name")));
     g_key_file_set_string(keys, "last", "place", gtk_entry_get_text(ui_get(ui, "place")));
-    if (accepted && g_mkdir_with_parents(folder, 0700) == 0)
-        g_key_file_save_to_file(keys, path, NULL);
+    if (accepted)
+        file_save_keys(path, keys);
     return accepted;
 }
 

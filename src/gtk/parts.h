@@ -19,7 +19,7 @@ void editing_attach(GtkBuilder *ui, Editor *editor);
 void history_attach(GtkBuilder *ui, Editor *editor);
 void properties_attach(GtkBuilder *ui, Editor *editor);
 void playing_attach(GtkBuilder *ui, Editor *editor);
-void fields_attach(GtkBuilder *ui, Editor *editor);
+void details_attach(GtkBuilder *ui, Editor *editor);
 void wardrobe_attach(GtkBuilder *ui, Editor *editor);
 void problem_list_attach(GtkBuilder *ui, Editor *editor);
 void waiting_attach(GtkBuilder *ui, Editor *editor);
@@ -30,6 +30,5 @@ void layout_attach(GtkBuilder *ui);
 void readouts_attach(GtkBuilder *ui, Editor *editor);
 void help_attach(GtkBuilder *ui);
 
-/* Offers any work that can be recovered; or else does as the command line says.
- */
+/* Offers any work that can be recovered; or else does as the command line says. */
 void files_attach(GtkBuilder *ui, Editor *editor, const Launch *launch);

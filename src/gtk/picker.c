@@ -111,11 +111,6 @@ static void show_worn(const Picker *picker)
         gtk_flow_box_select_child(ui_get(picker->ui, "swatches"), picker->worn);
 }
 
-static void remove_swatch(GtkWidget *swatch, G_GNUC_UNUSED void *data)
-{
-    gtk_widget_destroy(swatch);
-}
-
 static AssetUse use_for(const Editor *editor, DressPlace place)
 {
     if (place == DRESS_THING && things_selected(editor))
@@ -130,7 +125,7 @@ void picker_open(Picker *picker, GtkWidget *beside, DressPlace place)
     picker->worn = NULL;
     ui_set_enabled(picker->ui, "pick-colour", place < DRESS_FRONT && place != DRESS_THING);
     gtk_popover_set_relative_to(ui_get(picker->ui, "picker"), beside);
-    gtk_container_foreach(ui_get(picker->ui, "swatches"), remove_swatch, NULL);
+    ui_empty(ui_get(picker->ui, "swatches"));
     for (guint i = 0; i < picker->built_in->len; i++) {
         const Asset *asset = picker->built_in->pdata[i];
         if (asset->built_in->use == use_for(picker->editor, place))

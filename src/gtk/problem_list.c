@@ -92,11 +92,12 @@ static GtkWidget *row_new(ProblemList *list, const Problem *problem)
     g_autofree char *text = fault ? g_strdup_printf(_("Line %d, column %d: %s"), fault->line,
                                                     fault->column, fault->text)
                                   : problem_describe(problem, list->level);
-    text[0] = g_ascii_toupper(text[0]);
+    g_autoptr(GString) sentence = g_string_new(g_utf8_next_char(text));
+    g_string_prepend_unichar(sentence, g_unichar_totitle(g_utf8_get_char(text)));
     GtkContainer *row = GTK_CONTAINER(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
-    gtk_container_add(row, g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                        PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand", TRUE,
-                                        "max-width-chars", 1, "tooltip-text",
+    gtk_container_add(row, g_object_new(GTK_TYPE_LABEL, "label", sentence->str, "wrap", TRUE,
+                                        "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "hexpand",
+                                        TRUE, "max-width-chars", 1, "tooltip-text",
                                         !fault || fault->is_placed ? _("Show it on the map") : NULL,
                                         NULL));
     if (problem->repairable) {
@@ -109,18 +110,13 @@ static GtkWidget *row_new(ProblemList *list, const Problem *problem)
     return GTK_WIDGET(row);
 }
 
-static void remove_row(GtkWidget *row, G_GNUC_UNUSED void *data)
-{
-    gtk_widget_destroy(row);
-}
-
 static void receive(void *problems, G_GNUC_UNUSED const GError *error, void *owner)
 {
     ProblemList *list = owner;
     list->job = NULL;
     list->problems = problems;
     int count = (int)list->problems->len, repairable = 0;
-    gtk_container_foreach(ui_get(list->ui, "problems"), remove_row, NULL);
+    ui_empty(ui_get(list->ui, "problems"));
     for (int i = 0; i < count; i++) {
         const Problem *problem = &g_array_index(list->problems, Problem, i);
         repairable += problem->repairable;

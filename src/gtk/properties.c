@@ -1,4 +1,5 @@
 /* The panel's fields: of the level, of what is being drawn, and of the selection. */
+#include "entry.h"
 #include "keys.h"
 #include "parts.h"
 
@@ -15,13 +16,13 @@ static const char *const END_FIELDS[] = {"x1", "y1", "x2", "y2"};
 
 static bool read_field(const Properties *self, const char *id, Coord *value, GError **error)
 {
-    return ui_read_number(ui_get(self->ui, id), value, error);
+    return entry_read_number(ui_get(self->ui, id), value, error);
 }
 
 static bool read_size(const Properties *self, const char *id, Coord *value, GError **error)
 {
     return read_field(self, id, value, error) &&
-           (*value >= 0 || error_set(error, DEDALE_ERROR_INPUT, "The %s cannot be negative.", id));
+           (*value >= 0 || error_set(error, DEDALE_ERROR_INPUT, "This number cannot be negative."));
 }
 
 static bool apply_height(Properties *self, GError **error)
@@ -105,9 +106,7 @@ static void fill_selection(const Properties *self)
 {
     const Editor *editor = self->editor;
     int count = selection_count(&editor->selection);
-    int index = count > 0
-                    ? level_index_of(editor_level(editor), selection_wall(&editor->selection, 0))
-                    : -1;
+    int index = editor_first_selected(editor);
     gtk_widget_set_visible(ui_get(self->ui, "selection-section"), count > 0);
     if (index < 0)
         return;
@@ -126,8 +125,9 @@ static void fill_selection(const Properties *self)
                                &(GdkRGBA){colour.red, colour.green, colour.blue, 1});
 }
 
-static void fill(const Properties *self)
+static void fill(void *data)
 {
+    const Properties *self = data;
     const Editor *editor = self->editor;
     g_autofree char *natural =
         g_strdup_printf(_("automatic: %s"), text_number(editor->scale.natural_height, 6).text);
@@ -138,9 +138,9 @@ static void fill(const Properties *self)
     fill_selection(self);
 }
 
-/* Returns whether the field's text was good. */
-static bool apply(Properties *self, GtkWidget *entry, bool entered)
+static bool apply(void *data, GtkWidget *entry, bool entered)
 {
+    Properties *self = data;
     g_autoptr(GError) error = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++) {
         if (entry != ui_get(self->ui, FIELDS[i].id) || !(entered || FIELDS[i].is_property))
@@ -151,31 +151,6 @@ static bool apply(Properties *self, GtkWidget *entry, bool entered)
             ui_tell_outcome(self->ui, error);
     }
     return error == NULL;
-}
-
-static void on_enter(Properties *self, GtkWidget *entry)
-{
-    if (apply(self, entry, true))
-        gtk_widget_grab_focus(ui_get(self->ui, "map"));
-}
-
-static gboolean on_leave(Properties *self, G_GNUC_UNUSED GdkEvent *event, GtkWidget *entry)
-{
-    /* Not when it is the whole window that loses the focus, or the field that is being hidden. */
-    if (!gtk_widget_is_focus(entry) && gtk_widget_get_mapped(entry) && !apply(self, entry, false))
-        fill(self);
-    return FALSE;
-}
-
-static gboolean on_field_key(Properties *self, const GdkEventKey *event, GtkEntry *entry)
-{
-    if (event->keyval != GDK_KEY_Escape)
-        return FALSE;
-    gtk_entry_set_text(entry, "");
-    ui_tell_outcome(self->ui, NULL);
-    fill(self);
-    gtk_widget_grab_focus(ui_get(self->ui, "map"));
-    return TRUE;
 }
 
 /* While drawing, a number that is typed goes to the field for it; Enter goes there at any time. */
@@ -221,7 +196,7 @@ static void on_change(unsigned changes, void *data)
     const Properties *self = data;
     const Gesture *gesture = &self->editor->gesture;
     if (changes & (CHANGE_FILE | CHANGE_SELECTION | CHANGE_GRID))
-        fill(self);
+        fill(data);
     if (changes & CHANGE_LEVEL)
         ui_tell_outcome(self->ui, NULL);
     if (!(changes & CHANGE_GESTURE))
@@ -236,14 +211,11 @@ static void on_change(unsigned changes, void *data)
 
 void properties_attach(GtkBuilder *ui, Editor *editor)
 {
+    static const EntryHandlers handlers = {apply, fill};
     Properties *self = ui_new_part(ui, sizeof *self, NULL);
     *self = (Properties){ui, editor};
-    for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++) {
-        void *entry = ui_get(ui, FIELDS[i].id);
-        g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_enter), self);
-        g_signal_connect_swapped(entry, "focus-out-event", G_CALLBACK(on_leave), self);
-        g_signal_connect_swapped(entry, "key-press-event", G_CALLBACK(on_field_key), self);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++)
+        entry_attach(ui, FIELDS[i].id, &handlers, self);
     ui_set_range(ui, "sides", GESTURE_FEWEST_SIDES, GESTURE_MOST_SIDES, 1, editor->gesture.sides);
     g_signal_connect_swapped(ui_get(ui, "sides"), "value-changed", G_CALLBACK(on_sides), editor);
     g_signal_connect_swapped(ui_get(ui, "sides"), "activate", G_CALLBACK(gtk_widget_grab_focus),

@@ -64,8 +64,9 @@ static void on_change(unsigned changes, void *data)
     recent->noted = g_strdup(path);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *type = g_content_type_guess(path, NULL, 0, NULL);
     GtkRecentData entry = {
-        .mime_type = "text/plain", .app_name = APPLICATION, .app_exec = APPLICATION " %f"};
+        .mime_type = type, .app_name = APPLICATION, .app_exec = APPLICATION " %f"};
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &entry);
 }
 

@@ -5,6 +5,7 @@
 
 #include "dedale/base/words.h"
 #include "dedale/draw/scene.h"
+#include "dedale/editor/raising.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
 
@@ -87,8 +88,8 @@ static gboolean on_scroll(SceneView *view, const GdkEventScroll *event)
     if (notches == 0)
         return TRUE;
     guint before = view->editor->document->current;
-    if (!view->raising || !regions_raise_again(view->editor, notches, &error)) {
-        regions_raise(view->editor, pick_at(view, (Vec){event->x, event->y}), notches, &error);
+    if (!view->raising || !raise_again(view->editor, notches, &error)) {
+        raise_picked(view->editor, pick_at(view, (Vec){event->x, event->y}), notches, &error);
         view->raising = view->editor->document->current != before;
     }
     ui_tell_outcome(view->ui, error);

@@ -1,4 +1,4 @@
-/* The tree diagram: pointing, selecting, folding, and choosing the heuristic. */
+/* The tree diagram: pointing, selecting and folding. */
 #include "canvas.h"
 #include "keys.h"
 #include "parts.h"

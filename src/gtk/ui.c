@@ -90,12 +90,14 @@ void ui_set_text(GtkBuilder *ui, const char *label, const char *text)
         gtk_label_set_text(ui_get(ui, label), text);
 }
 
-bool ui_read_number(GtkEntry *entry, Coord *value, GError **error)
+static void destroy(GtkWidget *child, G_GNUC_UNUSED void *data)
 {
-    g_autofree char *text = g_strstrip(g_strdup(gtk_entry_get_text(entry)));
-    *value = 0;
-    return text[0] == '\0' || coord_parse(text, strlen(text), value) <= COORD_ROUNDED ||
-           error_set(error, DEDALE_ERROR_INPUT, "“%s” is not a number within ±10,000,000.", text);
+    gtk_widget_destroy(child);
+}
+
+void ui_empty(GtkContainer *container)
+{
+    gtk_container_foreach(container, destroy, NULL);
 }
 
 void ui_set_name(GtkWidget *widget, const char *name)

@@ -38,8 +38,12 @@ void ui_activate(GtkBuilder *ui, const char *action, const char *text);
 /* Only if it differs: a new text costs a new layout of the window. */
 void ui_set_text(GtkBuilder *ui, const char *label, const char *text);
 
-/* An empty field is 0. */
-bool ui_read_number(GtkEntry *entry, Coord *value, GError **error);
+/* Destroys its children. */
+void ui_empty(GtkContainer *container);
+
+/* Whether a command is waiting for a chore; and a handler for when such a wait begins. */
+bool ui_is_waiting(GtkBuilder *ui);
+void ui_on_waiting(GtkBuilder *ui, GCallback handler, void *part);
 
 /* For screen readers. */
 void ui_set_name(GtkWidget *widget, const char *name);

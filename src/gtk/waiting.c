@@ -22,12 +22,25 @@ static void *work(void *data)
     return NULL;
 }
 
-static void hold_input(GdkEvent *event, void *held)
+typedef struct {
+    GPtrArray *events;
+    GtkWidget *grab;
+} Held;
+
+static bool is_input(const GdkEvent *event)
 {
-    if (event->type == GDK_DELETE || event->type == GDK_FOCUS_CHANGE ||
-        gdk_event_get_device(event) ||
-        (event->type >= GDK_DRAG_ENTER && event->type <= GDK_DROP_FINISHED))
-        g_ptr_array_add(held, gdk_event_copy(event));
+    return event->type == GDK_DELETE || event->type == GDK_FOCUS_CHANGE ||
+           gdk_event_get_device(event) ||
+           (event->type >= GDK_DRAG_ENTER && event->type <= GDK_DROP_FINISHED);
+}
+
+/* A dialog that opens meanwhile must get its answer, or the wait would never end. */
+static void hold_input(GdkEvent *event, void *data)
+{
+    const Held *held = data;
+    GtkWidget *grab = gtk_grab_get_current();
+    if (is_input(event) && (grab == held->grab || !GTK_IS_DIALOG(grab)))
+        g_ptr_array_add(held->events, gdk_event_copy(event));
     else
         gtk_main_do_event(event);
 }
@@ -49,7 +62,7 @@ static void wait_in_sight(GtkBuilder *ui, const Errand *errand)
     guint timer = g_timeout_add(PULSE_MS, pulse, ui_get(ui, "chore-bar"));
     ui_set_text(ui, "chore-text", _(errand->chore.doing));
     gtk_widget_show(ui_get(ui, "chore"));
-    gdk_event_handler_set(hold_input, held, NULL);
+    gdk_event_handler_set(hold_input, &(Held){held, gtk_grab_get_current()}, NULL);
     while (!g_async_queue_try_pop(errand->done))
         g_main_context_iteration(NULL, TRUE);
     gdk_event_handler_set(pass_on, NULL, NULL);
@@ -59,10 +72,11 @@ static void wait_in_sight(GtkBuilder *ui, const Errand *errand)
         gdk_event_put(held->pdata[i]);
 }
 
-/* A screen reader can ask for a second chore during the first, and then simply waits. */
+/* A screen reader can ask for a second chore during the first, which is then done on this thread.
+ */
 static bool wait_for(void *ui, Chore chore, GError **error)
 {
-    if (gtk_widget_get_visible(ui_get(ui, "chore")))
+    if (ui_is_waiting(ui))
         return chore.work(chore.data, error);
     g_autoptr(GAsyncQueue) done = g_async_queue_new();
     Errand errand = {chore, .done = done};
@@ -78,5 +92,15 @@ static bool wait_for(void *ui, Chore chore, GError **error)
 void waiting_attach(GtkBuilder *ui, Editor *editor)
 {
     gtk_widget_hide(ui_get(ui, "chore"));
-    editor->waiter = (Waiter){wait_for, ui};
+    editor_set_waiter(editor, (Waiter){wait_for, ui});
+}
+
+bool ui_is_waiting(GtkBuilder *ui)
+{
+    return gtk_widget_get_visible(ui_get(ui, "chore"));
+}
+
+void ui_on_waiting(GtkBuilder *ui, GCallback handler, void *part)
+{
+    g_signal_connect_swapped(ui_get(ui, "chore"), "show", handler, part);
 }

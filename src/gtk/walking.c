@@ -104,6 +104,7 @@ void walking_attach(GtkBuilder *ui, Editor *editor)
     g_signal_connect_swapped(window, "focus-out-event", G_CALLBACK(let_go), walking);
     g_signal_connect_swapped(ui_get(ui, "scene"), "grab-notify", G_CALLBACK(let_go), walking);
     g_signal_connect_swapped(ui_get(ui, "scene"), "unmap", G_CALLBACK(let_go), walking);
+    ui_on_waiting(ui, G_CALLBACK(let_go), walking);
     ui_add_action(ui, "way-out", G_CALLBACK(on_way_out), editor);
     ui_add_action(ui, "walk-way", G_CALLBACK(on_walk_way), walking);
     editor_watch(editor, on_change, walking);

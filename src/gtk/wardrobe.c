@@ -45,9 +45,8 @@ static void fill_button(const Wardrobe *self, DressPlace place)
 static void mark_side_seen(const Wardrobe *self)
 {
     const Editor *editor = self->editor;
-    const Wall *wall = selection_count(&editor->selection) == 1
-                           ? level_find(editor_level(editor), selection_wall(&editor->selection, 0))
-                           : NULL;
+    const Wall *wall =
+        selection_count(&editor->selection) == 1 ? editor_selected_wall(editor) : NULL;
     Point eye = point_from_vec(observer_pose(&editor->observer).at);
     Side side = wall ? segment_side(&wall->segment, eye) : SIDE_ON;
     gtk_widget_set_visible(ui_get(self->ui, "wear-front-seen"), side == SIDE_FRONT);

@@ -74,15 +74,16 @@ static void read_file(Watching *self)
 static gboolean on_quiet(void *data)
 {
     Watching *self = data;
+    if (ui_is_waiting(self->ui))
+        return G_SOURCE_CONTINUE; /* it may be our own save, which is not yet noted */
     self->timer = 0;
-    Document *document = self->editor->document;
+    const Document *document = self->editor->document;
     if (document_changed_on_disk(document)) {
         read_file(self);
     } else if (file_stamp(self->path) == 0 && !document_is_modified(document)) {
         g_autofree char *text = g_strdup_printf(
             _("“%s” is gone from the disk. Save to keep this level."), document->name);
-        document_mark_unsaved(document);
-        editor_notify(self->editor, CHANGE_FILE);
+        editor_mark_unsaved(self->editor);
         ui_tell(self->ui, text);
     }
     return G_SOURCE_REMOVE;

@@ -75,7 +75,7 @@ static void attach_parts(GtkBuilder *ui, Editor *editor)
     heuristics_attach(ui, editor);
     history_attach(ui, editor);
     wardrobe_attach(ui, editor);
-    fields_attach(ui, editor);
+    details_attach(ui, editor);
     problem_list_attach(ui, editor);
     watching_attach(ui, editor);
     recent_attach(ui, editor);

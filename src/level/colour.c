@@ -11,8 +11,8 @@ static const struct {
     {"rouge", COLOUR(0xd9433bU)},  {"green", COLOUR(0x3ba457U)},  {"vert", COLOUR(0x3ba457U)},
     {"black", COLOUR(0x30333bU)},  {"noir", COLOUR(0x30333bU)},   {"yellow", COLOUR(0xedc531U)},
     {"jaune", COLOUR(0xedc531U)},  {"brown", COLOUR(0x96613aU)},  {"marron", COLOUR(0x96613aU)},
-    {"orange", COLOUR(0xf08a2bU)}, {"grey", COLOUR(0x8e949eU)},   {"gray", COLOUR(0x8e949eU)},
-    {"gris", COLOUR(0x8e949eU)},   {"pink", COLOUR(0xf2a0b9U)},   {"rose", COLOUR(0xf2a0b9U)},
+    {"orange", COLOUR(0xf08a2bU)}, {"grey", COLOUR_GREY},         {"gray", COLOUR_GREY},
+    {"gris", COLOUR_GREY},         {"pink", COLOUR(0xf2a0b9U)},   {"rose", COLOUR(0xf2a0b9U)},
     {"purple", COLOUR(0x8a56ccU)}, {"violet", COLOUR(0x8a56ccU)}, {"white", COLOUR(0xf4f4f0U)},
     {"blanc", COLOUR(0xf4f4f0U)},  {"cyan", COLOUR(0x35b8c9U)},   {"magenta", COLOUR(0xc543b8U)},
 };

@@ -1,14 +1,16 @@
 #include "generators.h"
 
+#include "dedale/base/words.h"
+
 static const struct {
     const char *name;
     Generator *generate;
 } KINDS[GENERATE_KIND_COUNT] = {
-    [GENERATE_MAZE] = {"maze", generate_maze},
-    [GENERATE_ROOMS] = {"rooms", generate_rooms},
-    [GENERATE_CIRCULAR] = {"circular", generate_circular},
-    [GENERATE_SCATTER] = {"scatter", generate_scatter},
-    [GENERATE_POLYGON] = {"polygon", generate_polygon},
+    [GENERATE_MAZE] = {N_("maze"), generate_maze},
+    [GENERATE_ROOMS] = {N_("rooms"), generate_rooms},
+    [GENERATE_CIRCULAR] = {N_("circular"), generate_circular},
+    [GENERATE_SCATTER] = {N_("scatter"), generate_scatter},
+    [GENERATE_POLYGON] = {N_("polygon"), generate_polygon},
 };
 
 const char *generate_kind_name(GenerateKind kind)

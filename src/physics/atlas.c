@@ -78,7 +78,8 @@ static bool may_pass_over(const World *world, const BspPortal *portal)
     return floor + world_eye_height(world) > top;
 }
 
-bool atlas_is_open(const Atlas *atlas, const BspPortal *portal)
+/* Whether a body might pass at some height, or when a door opens. */
+static bool atlas_is_open(const Atlas *atlas, const BspPortal *portal)
 {
     const World *world = atlas->world;
     for (int i = 0; world->cell_stacks && i < 2; i++) {

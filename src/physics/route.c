@@ -319,7 +319,8 @@ static void cut_corners(Search *search, GArray *route, double share)
     }
 }
 
-void search_tighten(Search *search, GArray *route)
+/* Pulls such a route taut. */
+static void search_tighten(Search *search, GArray *route)
 {
     for (int pass = 1; pass <= 3; pass++) {
         leave_out_needless(search, route);

@@ -1,5 +1,6 @@
 #include "dedale/play/records.h"
 
+#include "dedale/base/file.h"
 #include "dedale/formats/formats.h"
 
 #define GROUP "ticks"
@@ -44,9 +45,7 @@ Records records_add(const char *path, const char *key, int ticks)
             sizeof(int) * (size_t)(records.count - place - 1));
     records.ticks[records.newest = place] = ticks;
     g_key_file_set_integer_list(keys, GROUP, key, records.ticks, (gsize)records.count);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
     if (!is_damaged)
-        g_key_file_save_to_file(keys, path, NULL);
+        file_save_keys(path, keys);
     return records;
 }

@@ -12,8 +12,8 @@ typedef enum { POLYGON_FACE, POLYGON_VEIL, POLYGON_SKY, POLYGON_FLAT, POLYGON_SP
 
 typedef struct {
     PolygonKind kind;
-    int index;                        /* of the fragment, the flat or the thing */
-    guint first_corner, corner_count; /* a sprite has only its foot */
+    int index; /* of the fragment, the flat or the thing */
+    guint first_corner, corner_count;
     Material material;
     Vec normal;
     Light light;

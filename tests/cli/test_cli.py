@@ -170,6 +170,11 @@ class Commands(CliTest):
         (self.folder / "a.txt").write_text("0 0 1 1\n")
         self.call("build", "a.txt", "--tree", "./a.txt", status=1)
         self.assertEqual((self.folder / "a.txt").read_text(), "0 0 1 1\n")
+        drawing = '<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h9v9" stroke="red"/></svg>'
+        (self.folder / "a.svg").write_text(drawing)
+        for words in (["convert", "a.svg"], ["render", "a.svg", "-o"]):
+            self.assertIn("own file", self.call(*words, "./a.svg", status=1).stderr)
+        self.assertEqual((self.folder / "a.svg").read_text(), drawing)
 
     def test_exports_of_huge_trees_are_bounded(self) -> None:
         for kind in ("polygon", "scatter"):

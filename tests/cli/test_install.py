@@ -73,6 +73,7 @@ class Installed(unittest.TestCase):
                 echo "${{COMPREPLY[@]}}" """).split()
         self.assertEqual(complete(""), self.commands)
         self.assertEqual(complete("build", "--heu"), ["--heuristic"])
+        self.assertEqual(complete("build", "--heuristic", "=", "sm"), ["small", "smallest"])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 #include "hands.h"
 
 #include "dedale/editor/edits.h"
+#include "dedale/editor/raising.h"
 #include "dedale/editor/regions.h"
 #include "dedale/physics/ray.h"
 
@@ -77,14 +78,14 @@ static void test_drawing_a_region_and_stairs(void)
 static void test_scrolling_raises_in_one_step(void)
 {
     g_autoptr(Editor) editor = editor_from_text(ROOM);
-    g_assert_true(regions_raise(editor, sight_pick(editor_sight(editor), 320, 399), 1, NULL));
+    g_assert_true(raise_picked(editor, sight_pick(editor_sight(editor), 320, 399), 1, NULL));
     int steps = document_step_count(editor->document);
-    g_assert_true(regions_raise_again(editor, 2, NULL));
+    g_assert_true(raise_again(editor, 2, NULL));
     g_assert_cmpint(document_step_count(editor->document), ==, steps);
     check_regions(editor, "0 0  8 0  8 8  0 8 floor=0.6;");
     editor_settle(editor);
     g_assert_cmpfloat(observer_walker(&editor->observer)->body.z, ==, 0.6);
-    g_assert_true(regions_raise(editor, sight_pick(editor_sight(editor), 320, 200), -1, NULL));
+    g_assert_true(raise_picked(editor, sight_pick(editor_sight(editor), 320, 200), -1, NULL));
     g_assert_cmpint(
         wall_detail(editor_level(editor), level_wall(editor_level(editor), 1))->top.value, ==,
         1800000);
@@ -109,7 +110,7 @@ static void test_a_new_room_goes_under_what_it_holds(void)
 static void test_a_wall_is_raised_from_its_real_top(void)
 {
     g_autoptr(Editor) editor = editor_from_text(ROOM "region 0 0 8 0 8 8 0 8 floor=3 ceiling=7\n");
-    g_assert_true(regions_raise(editor, sight_pick(editor_sight(editor), 320, 200), -1, NULL));
+    g_assert_true(raise_picked(editor, sight_pick(editor_sight(editor), 320, 200), -1, NULL));
     const Level *level = editor_level(editor);
     g_assert_cmpint(wall_detail(level, level_wall(level, 1))->top.value, ==, 6800000);
 }

@@ -1,5 +1,17 @@
-/* Statistics. */
+/* Statistics and divisors. */
 #pragma once
+
+#include <stdint.h>
+
+static inline int64_t numbers_common_divisor(int64_t a, int64_t b)
+{
+    while (b != 0) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a < 0 ? -a : a;
+}
 
 void numbers_sort(double *values, int count);
 

@@ -87,13 +87,6 @@ ShortText bsp_fragment_label(const BspFragment *fragment);
 /* The greatest depth down to which there are at most `nodes` nodes. */
 int bsp_tree_depth_holding(const BspTree *tree, int nodes);
 
-typedef struct {
-    char text[128];
-} BspNote;
-
-/* Says how much an export has left out. */
-BspNote bsp_collapse_note(const BspTree *tree, int shown, int depth);
-
 /* The cell that holds `point`; a point on a line counts as in front. No node if there is none. */
 BspCell bsp_tree_locate(const BspTree *tree, Point point);
 

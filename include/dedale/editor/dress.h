@@ -20,9 +20,6 @@ typedef enum {
     DRESS_PLACES,
 } DressPlace;
 
-/* What is said there: of the first selected wall, if it is a side. */
-Look dress_look(const Editor *editor, DressPlace place);
-
 bool dress_is_mixed(const Editor *editor, DressPlace place);
 
 /* What shows there, as a result. A ceiling that is the open sky has neither image nor colour. */

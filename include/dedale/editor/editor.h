@@ -80,7 +80,7 @@ typedef struct Editor {
     Box shown; /* these two are valid only while the watchers are being told of them */
     const char *note;
     GArray *watchers;
-    Waiter waiter; /* the window sets it */
+    Waiter waiter;
 } Editor;
 
 /* With an empty level. */
@@ -88,9 +88,17 @@ Editor *editor_new(void);
 /* Takes a finished world: for drawing it without a main loop. `path` is its file. */
 Editor *editor_new_for_world(World *world, const char *path);
 /* One that shows the same, and shares nothing that changes: for drawing on another thread. */
-Editor *editor_new_like(const Editor *editor);
+Editor *editor_snapshot(const Editor *editor);
 void editor_free(Editor *editor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Editor, editor_free)
+
+/* Only a window has one. Without it, chores are done at once. */
+void editor_set_waiter(Editor *editor, Waiter waiter);
+
+static inline bool editor_has_main_loop(const Editor *editor)
+{
+    return editor->waiter.wait != NULL;
+}
 
 void editor_watch(Editor *editor, EditorWatcher *watcher, void *data);
 void editor_notify(Editor *editor, unsigned changes);
@@ -110,6 +118,8 @@ void editor_open_empty(Editor *editor);
 /* Writes a .maze file, which becomes the document's. At its first save, a level with no start gets
  * the observer's pose as one. */
 bool editor_save(Editor *editor, const char *path, GError **error);
+
+void editor_mark_unsaved(Editor *editor);
 
 /* Takes what its file now holds as a step, which can be undone. */
 void editor_reload(Editor *editor, const Document *from_file, LevelScale scale);
@@ -138,6 +148,10 @@ void editor_hover_node(Editor *editor, int node);
 /* With `toggle`, adds or removes that wall; without, selects it alone. */
 void editor_select(Editor *editor, Spot spot, bool toggle);
 void editor_select_box(Editor *editor, Box box, bool add);
+
+/* The first selected wall's place in the level, or -1; and that wall, or NULL. */
+int editor_first_selected(const Editor *editor);
+const Wall *editor_selected_wall(const Editor *editor);
 
 /* The newest walls, from id `first` on. */
 void editor_select_from(Editor *editor, WallId first, bool add);

@@ -41,3 +41,7 @@ void edit_start_here(Editor *editor);
 
 /* The problems must have been found in the editor's present level. */
 void edit_repair(Editor *editor, const Problem *problems, int count);
+
+/* Lets `change` alter the detail of each selected wall. */
+bool edit_wall_details(Editor *editor, void (*change)(WallDetail *detail, const void *data),
+                       const void *data, const char *name, GError **error);

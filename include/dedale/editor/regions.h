@@ -27,15 +27,5 @@ void regions_stair(Segment edge, Point far, int steps, int index, Point corners[
 void regions_change(Editor *editor, Region region, const char *name);
 void regions_delete_selected(Editor *editor);
 
-/* Lets `change` alter the detail of each selected wall. */
-bool regions_detail_walls(Editor *editor, void (*change)(WallDetail *detail, const void *data),
-                          const void *data, const char *name, GError **error);
-
-/* Raises what was picked in the 3D view by so many notches. */
-bool regions_raise(Editor *editor, Pick pick, int notches, GError **error);
-
-/* The same thing further, as part of the same step. False if the last step raised nothing. */
-bool regions_raise_again(Editor *editor, int notches, GError **error);
-
 /* The id of the region that a picked floor or ceiling is of, or 0. */
 int regions_of_pick(const Editor *editor, Pick pick, bool *is_ceiling);

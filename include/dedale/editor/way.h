@@ -7,5 +7,6 @@
 void way_find(Editor *editor, const Vec *to);
 void way_walk(Editor *editor);
 
-/* Nobody is told. */
+/* The first tells the watchers, and the second nobody. */
+void way_dismiss(Editor *editor);
 void way_forget(Editor *editor);

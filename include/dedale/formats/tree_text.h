@@ -6,3 +6,6 @@
 /* Indented, with "front" and "back" before each child. */
 GString *tree_text(const BspTree *tree);
 GString *tree_dot(const BspTree *tree);
+
+/* Says how much an export has left out: for a picture, in the window's language. */
+char *tree_collapse_note(const BspTree *tree, int shown, int depth, bool for_picture);

@@ -17,6 +17,3 @@ void pilot_clear(Pilot *pilot);
 
 /* For the next tick. */
 GameCommand pilot_command(Pilot *pilot, const Walker *walker, const World *world);
-
-/* With that turn in place of its own, and still going the same way. */
-GameCommand command_turned(GameCommand command, double turn);

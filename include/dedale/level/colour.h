@@ -10,6 +10,7 @@ typedef uint32_t Colour;
 
 #define COLOUR_UNSAID 0U
 #define COLOUR(rgb) (0xff000000U | (rgb))
+#define COLOUR_GREY COLOUR(0x8e949eU)
 #define COLOUR_DEFAULT_WALL COLOUR(0x3d74dbU)
 
 /* Channels from 0 to 1, for mixing and drawing. */

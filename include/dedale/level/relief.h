@@ -59,6 +59,11 @@ typedef struct {
     SideDetail sides[2]; /* the front's, and the back's */
 } WallDetail;
 
+static inline bool wall_detail_is_upright(const WallDetail *detail)
+{
+    return !detail->bottom.said || !detail->top.said || detail->top.value > detail->bottom.value;
+}
+
 static inline bool wall_detail_opens(const WallDetail *detail)
 {
     return detail->kind == WALL_DOOR || detail->kind == WALL_SECRET;
@@ -88,6 +93,11 @@ typedef enum {
 typedef enum { ROOF_UNSAID, ROOF_OPEN, ROOF_CLOSED } Roof;
 typedef enum { GLOW_STEADY, GLOW_PULSE, GLOW_FLICKER } Glow;
 typedef enum { MOVES_NOT, MOVES_DOOR, MOVES_LIFT } Moves;
+
+static inline bool region_light_is_valid(Maybe light)
+{
+    return light.value >= 0 && light.value <= COORD_UNIT;
+}
 
 /* A region's floor or ceiling. It rises from one end of the region to the other. */
 typedef struct {

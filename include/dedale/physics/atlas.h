@@ -26,9 +26,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Atlas, atlas_free)
 /* Again, after world_place_things. */
 void atlas_mark_things(Atlas *atlas);
 
-/* Whether a body might pass at some height, or when a door opens. */
-bool atlas_is_open(const Atlas *atlas, const BspPortal *portal);
-
 static inline int atlas_cell_at(const Atlas *atlas, Vec at)
 {
     return bsp_cell_number(bsp_tree_locate(atlas->world->tree, point_from_vec(at)));

@@ -46,9 +46,6 @@ int search_effort(const Search *search);
 /* A new GArray of Waypoint, from the first place to that one. */
 GArray *search_route(const Search *search, const Reached *to);
 
-/* Pulls such a route taut. */
-void search_tighten(Search *search, GArray *route);
-
 /* Whether someone there has hold of a thing, if no wall is between. */
 bool route_touches(const Stage *stage, Vec at, double z, int thing);
 

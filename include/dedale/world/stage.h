@@ -39,6 +39,13 @@ static inline double stage_foot(const Stage *stage, const Figure *figure)
     return figure->floor + figure->lift + stage_offset(stage, figure->mover);
 }
 
+/* The lift that stands a thing at a height. */
+static inline Coord stage_lift_to(const Stage *stage, Point at, double z)
+{
+    Figure lowest = world_figure_of(stage->world, &(Thing){.at = at});
+    return coord_from_units(z - stage_foot(stage, &lowest));
+}
+
 /* An upright surface, seen from one side. */
 typedef struct {
     double bottom, top; /* it reaches no further than these */

@@ -169,7 +169,7 @@ static inline int world_wall_number(const World *world, int fragment)
 static inline Colour world_colour(const World *world, int fragment)
 {
     const Wall *wall = world_wall(world, fragment);
-    return wall ? wall_colour(world->level, wall) : COLOUR(0x8e949eU);
+    return wall ? wall_colour(world->level, wall) : COLOUR_GREY;
 }
 
 static inline const Flat *world_flat(const World *world, int index)

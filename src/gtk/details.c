@@ -1,8 +1,9 @@
-/* The panel's fields for the selected region or thing, and for the details of the selected walls.
- */
+/* The panel's details of the selected region, thing or walls. */
+#include "entry.h"
 #include "parts.h"
 
 #include "dedale/base/words.h"
+#include "dedale/editor/edits.h"
 #include "dedale/editor/regions.h"
 #include "dedale/editor/things.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     GtkBuilder *ui;
     Editor *editor;
     bool filling;
-} Fields;
+} Details;
 
 /* A key's choices leave out "none". */
 typedef enum { FIELD_MAYBE, FIELD_NUMBER, FIELD_TEXT, FIELD_CHOICE, FIELD_KEY } FieldKind;
@@ -91,13 +92,11 @@ static const void *record_of(const Editor *editor, Owner owner)
     if (owner != OF_WALLS)
         return owner == OF_REGION ? (const void *)regions_selected(editor)
                                   : things_selected(editor);
-    const Wall *wall = selection_count(&editor->selection) > 0
-                           ? level_find(level, selection_wall(&editor->selection, 0))
-                           : NULL;
+    const Wall *wall = editor_selected_wall(editor);
     return wall ? wall_detail(level, wall) : NULL;
 }
 
-static void show_region(const Fields *self, const Region *region)
+static void show_region(const Details *self, const Region *region)
 {
     gtk_widget_set_visible(ui_get(self->ui, "region-section"), region != NULL);
     if (!region)
@@ -110,7 +109,7 @@ static void show_region(const Fields *self, const Region *region)
     gtk_widget_set_sensitive(ui_get(self->ui, "region-travel"), region->moves == MOVES_LIFT);
 }
 
-static void show_thing(const Fields *self, const Thing *thing)
+static void show_thing(const Details *self, const Thing *thing)
 {
     static const struct {
         const char *title, *row;
@@ -127,8 +126,9 @@ static void show_thing(const Fields *self, const Thing *thing)
     ui_set_enabled(self->ui, "clear-round", thing && thing->stop_count > 0);
 }
 
-static void fill(Fields *self)
+static void fill(void *data)
 {
+    Details *self = data;
     self->filling = true;
     for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++) {
         const void *record = record_of(self->editor, FIELDS[i].owner);
@@ -148,7 +148,7 @@ static void fill(Fields *self)
     show_thing(self, things_selected(self->editor));
 }
 
-static bool read_field(const Fields *self, Setting *setting, GError **error)
+static bool read_field(const Details *self, Setting *setting, GError **error)
 {
     size_t field = setting->field;
     Maybe *value = &setting->number;
@@ -164,12 +164,11 @@ static bool read_field(const Fields *self, Setting *setting, GError **error)
                             : NULL;
         return true;
     }
-    if (!ui_read_number(widget, &value->value, error))
+    if (!entry_read_number(widget, &value->value, error))
         return false;
     value->said = FIELDS[field].kind == FIELD_MAYBE ? gtk_entry_get_text_length(widget) > 0
                                                     : value->value != 0;
-    return !g_str_equal(FIELDS[field].id, "region-light") ||
-           (value->value >= 0 && value->value <= COORD_UNIT) ||
+    return !g_str_equal(FIELDS[field].id, "region-light") || region_light_is_valid(*value) ||
            error_set(error, DEDALE_ERROR_INPUT, "The light must be from 0 to 1.");
 }
 
@@ -177,7 +176,7 @@ static void change(Editor *editor, const void *record, const Setting *setting, G
 {
     const char *step = FIELDS[setting->field].step;
     if (FIELDS[setting->field].owner == OF_WALLS) {
-        regions_detail_walls(editor, set_in_detail, setting, step, error);
+        edit_wall_details(editor, set_in_detail, setting, step, error);
     } else if (FIELDS[setting->field].owner == OF_THING) {
         Thing thing = *(const Thing *)record;
         set_in(&thing, setting);
@@ -191,40 +190,35 @@ static void change(Editor *editor, const void *record, const Setting *setting, G
     }
 }
 
-static void apply(Fields *self, GtkWidget *widget)
+static bool apply(void *data, GtkWidget *widget, G_GNUC_UNUSED bool entered)
 {
+    Details *self = data;
     Setting setting = {0};
     while (widget != ui_get(self->ui, FIELDS[setting.field].id))
         setting.field++;
     const void *record = record_of(self->editor, FIELDS[setting.field].owner);
     g_autoptr(GError) error = NULL;
     if (self->filling || !record)
-        return;
+        return true;
     Setting old = setting_in(record, setting.field);
     if (read_field(self, &setting, &error) &&
         (!maybe_equal(old.number, setting.number) || old.text != setting.text))
         change(self->editor, record, &setting, &error);
-    if (error) {
-        fill(self);
+    if (error)
         ui_tell_outcome(self->ui, error);
-    }
+    return error == NULL;
 }
 
-static void on_enter(Fields *self, GtkWidget *widget)
+static void on_choice(Details *self, GtkWidget *box)
 {
-    apply(self, widget);
-    if (!self->filling)
-        gtk_widget_grab_focus(ui_get(self->ui, "map"));
+    if (self->filling)
+        return;
+    if (!apply(self, box, true))
+        fill(self);
+    gtk_widget_grab_focus(ui_get(self->ui, "map"));
 }
 
-static gboolean on_leave(Fields *self, G_GNUC_UNUSED GdkEvent *event, GtkWidget *entry)
-{
-    if (!gtk_widget_is_focus(entry) && gtk_widget_get_mapped(entry))
-        apply(self, entry);
-    return FALSE;
-}
-
-static void on_placing(Fields *self, GtkComboBox *box)
+static void on_placing(Details *self, GtkComboBox *box)
 {
     gesture_set_placing(self->editor, (Placing)gtk_combo_box_get_active(box));
     gtk_widget_grab_focus(ui_get(self->ui, "map"));
@@ -232,7 +226,7 @@ static void on_placing(Fields *self, GtkComboBox *box)
 
 static void on_change(unsigned changes, void *data)
 {
-    const Fields *self = data;
+    const Details *self = data;
     if (changes & CHANGE_GESTURE)
         gtk_widget_set_visible(ui_get(self->ui, "placing-section"),
                                self->editor->gesture.tool == TOOL_THING);
@@ -240,16 +234,17 @@ static void on_change(unsigned changes, void *data)
         fill(data);
 }
 
-void fields_attach(GtkBuilder *ui, Editor *editor)
+void details_attach(GtkBuilder *ui, Editor *editor)
 {
-    Fields *self = ui_new_part(ui, sizeof *self, NULL);
-    *self = (Fields){ui, editor, false};
+    static const EntryHandlers handlers = {apply, fill};
+    Details *self = ui_new_part(ui, sizeof *self, NULL);
+    *self = (Details){ui, editor, false};
     for (size_t i = 0; i < G_N_ELEMENTS(FIELDS); i++) {
-        void *widget = ui_get(ui, FIELDS[i].id);
-        g_signal_connect_swapped(widget, FIELDS[i].kind >= FIELD_CHOICE ? "changed" : "activate",
-                                 G_CALLBACK(on_enter), self);
-        if (FIELDS[i].kind < FIELD_CHOICE)
-            g_signal_connect_swapped(widget, "focus-out-event", G_CALLBACK(on_leave), self);
+        if (FIELDS[i].kind >= FIELD_CHOICE)
+            g_signal_connect_swapped(ui_get(ui, FIELDS[i].id), "changed", G_CALLBACK(on_choice),
+                                     self);
+        else
+            entry_attach(ui, FIELDS[i].id, &handlers, self);
     }
     gtk_combo_box_set_active(ui_get(ui, "placing"), PLACING_TREASURE);
     g_signal_connect_swapped(ui_get(ui, "placing"), "changed", G_CALLBACK(on_placing), self);
