@@ -40,7 +40,10 @@ subdir('src')
 window = executable(
   'dedale',
   gtk_sources,
-  c_args: '-DLOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  c_args: [
+    '-DLOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+    '-DDOCDIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'doc/dedale'),
+  ],
   dependencies: [core, gtk],
   link_whole: resource_libraries['dedale'],
   install: true,

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# manual.sh PROGRAM: prints its manual page, which is made of its own help.
+# manual.sh PROGRAM DOCS: prints its manual page, which is made of its own help.
 set -euo pipefail
 export LC_ALL=C.UTF-8
 name=$(basename "$1")
@@ -27,3 +27,4 @@ else
     printf '.SH EXIT STATUS\n0 when done, 1 for bad input or a failure, and 2 for bad usage.\n'
     printf '.SH SEE ALSO\n.BR dedale (1)\n'
 fi
+printf '.PP\nThe manual is in\n.IR %s :\nbegin with tour.md.\n' "$2"

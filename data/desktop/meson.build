@@ -13,7 +13,7 @@ foreach name, program : {'dedale': window, 'dedale-cli': cli}
   install_data('completion.bash', rename: name, install_dir: share / 'bash-completion/completions')
   custom_target(
     output: name + '.1',
-    command: [find_program('manual.sh'), program],
+    command: [find_program('manual.sh'), program, get_option('prefix') / share / 'doc/dedale'],
     env: {'ASAN_OPTIONS': 'detect_leaks=0'},
     capture: true,
     install: true,

@@ -143,15 +143,16 @@ static const struct {
     const char *name, *summary;
     Choice (*choose)(Region *region, Divider *divider);
 } HEURISTICS[BSP_HEURISTIC_COUNT] = {
-    [BSP_SMALL] = {"small", N_("few cuts, found quickly"), choose_small},
+    [BSP_SMALL] = {"small", N_("few splits, found quickly"), choose_small},
     /* It starts from the tree of `small`, and makes this choice as it mends that: see search.c. */
-    [BSP_SMALLEST] = {"smallest", N_("the fewest cuts that a search can find"), choose_thoroughly},
+    [BSP_SMALLEST] = {"smallest", N_("the fewest splits that a search can find"),
+                      choose_thoroughly},
     [BSP_BALANCED] = {"balanced", N_("shallow, with invented lines if need be"), choose_balanced},
     [BSP_FIRST] = {"first", N_("the walls in file order"), choose_first},
     [BSP_RANDOM] = {"random", N_("any wall"), choose_random},
     [BSP_FREE_SPLITS] = {"free-splits", N_("a wall that spans its region, or else any"),
                          choose_free_split},
-    [BSP_LEAST_SPLITS] = {"least-splits", N_("the wall that cuts fewest others"),
+    [BSP_LEAST_SPLITS] = {"least-splits", N_("the wall that splits fewest others"),
                           choose_least_splits},
     [BSP_THIBAULT_NAYLOR] = {"thibault-naylor", N_("the most front × back − 8 × splits"),
                              choose_thibault_naylor},

@@ -15,6 +15,11 @@ char *describe_figures(const Editor *editor)
                            NULL);
     double ms = editor->world->build_ms;
     int splits = bsp_tree_splits(tree);
+    if (tree->segment_count > count) {
+        g_strlcat(walls.text, " + ", sizeof walls.text);
+        g_strlcat(walls.text, text_plural(tree->segment_count - count, "edge", "edges").text,
+                  sizeof walls.text);
+    }
     return g_strdup_printf(_("%s · %s · %s%s · depth %s · built in %s ms"), walls.text,
                            text_plural(tree->fragment_count, "fragment", "fragments").text,
                            text_plural(splits, "split", "splits").text,
@@ -109,7 +114,9 @@ char *describe_inspected(const Editor *editor, int index)
     enum { MOST_NAMED = 8 };
     const BspTree *tree = editor->world->tree;
     const BspNode *node = &tree->nodes[index];
-    GString *out = g_string_new(bsp_node_is_invented(node) ? _("An invented line") : _("Holds"));
+    GString *out = g_string_new(bsp_node_is_invented(node) ? _("An invented line")
+                                : node->fragment_count > 1 ? _("Holds fragments")
+                                                           : _("Holds fragment"));
     for (int i = 0; i < MIN(node->fragment_count, MOST_NAMED); i++)
         g_string_append_printf(out, "%s %s", i > 0 ? "," : "",
                                bsp_fragment_label(&tree->fragments[node->first_fragment + i]).text);

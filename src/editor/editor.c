@@ -147,8 +147,10 @@ void editor_open(Editor *editor, Document *document, LevelScale scale)
     selection_set(&editor->selection, (Spot){0});
     if (editor->mode == VIEW_PAINTER && level_has_looks(level))
         editor->mode = VIEW_TEXTURED;
-    if (editor->mode != VIEW_PAINTER && editor->lesson.kind == LESSON_PAINTER)
+    if (level->wall_count == 0 ||
+        (editor->mode != VIEW_PAINTER && editor->lesson.kind == LESSON_PAINTER))
         editor->lesson.kind = LESSON_NONE;
+    editor->lesson.step = 1;
     gesture_reset(&editor->gesture, level->wall_count > 0 ? TOOL_SELECT : TOOL_WALL);
     rebuild_from_scratch(editor);
     editor_notify(editor, CHANGE_ALL);

@@ -66,7 +66,8 @@ static void name_splitter(GString *out, const BspTree *tree, const BspNode *node
     }
     while (chosen->segment != node->splitter)
         chosen++;
-    g_string_append_printf(out, _("Wall %s"), bsp_fragment_label(chosen).text);
+    g_string_append_printf(out, chosen->is_edge ? _("Edge %s") : _("Wall %s"),
+                           bsp_fragment_label(chosen).text);
     if (chosen != first)
         g_string_append_printf(out, _(", on the line of %s,"), bsp_fragment_label(first).text);
 }
@@ -83,18 +84,34 @@ static void describe_build(GString *out, Editor *editor)
     const World *world = editor->world;
     const BspNode *node = &world->tree->nodes[lesson_nodes_built(editor) - 1];
     name_splitter(out, world->tree, node);
-    g_string_append_printf(out, _(" %s: %d in front, %d behind, %d cut."),
+    g_string_append_printf(out, _(" %s. Walls: %d in front, %d behind, %d cut."),
                            reason_for(step, node, world->options.heuristic), step->chosen.front,
                            step->chosen.back, step->chosen.cut);
     if (step->rival_count > 0)
-        g_string_append(out, step->sampled    ? _(" Best sampled:")
-                             : step->unbeaten ? _(" Runners-up:")
-                                              : _(" Best of the rest:"));
+        g_string_append(out, step->sampled ? _(" Best of a sample (front, behind, cut):")
+                                           : _(" Best of the rest (front, behind, cut):"));
     for (int i = 0; i < step->rival_count; i++) {
         BspCandidate rival = step->rivals[i];
-        g_string_append_printf(out, _(" wall %d (%d, %d, %d)%c"), rival.segment + 1, rival.front,
-                               rival.back, rival.cut, i + 1 < step->rival_count ? ',' : '.');
+        g_string_append_printf(out,
+                               rival.segment < world->level->wall_count
+                                   ? _(" wall %d (%d, %d, %d)%c")
+                                   : _(" edge e%d (%d, %d, %d)%c"),
+                               rival.segment + 1, rival.front, rival.back, rival.cut,
+                               i + 1 < step->rival_count ? ',' : '.');
     }
+}
+
+static void describe_turn(GString *out, const Editor *editor, const BspFragment *fragment)
+{
+    Point eye = point_from_vec(observer_pose(&editor->observer).at);
+    bool is_behind =
+        segment_side(&editor->world->tree->nodes[fragment->node].line, eye) == SIDE_BACK;
+    g_string_append_printf(out, fragment->is_edge ? _("Edge %s") : _("Wall %s"),
+                           bsp_fragment_label(fragment).text);
+    g_string_append(out, is_behind ? _(" is painted. The observer is behind it, so its front "
+                                       "subtree came first and its back one follows.")
+                                   : _(" is painted. The observer is in front of it, so its back "
+                                       "subtree came first and its front one follows."));
 }
 
 static void describe_painter(GString *out, Editor *editor)
@@ -105,11 +122,9 @@ static void describe_painter(GString *out, Editor *editor)
     if (painted == 0)
         g_string_append(out, _("The sky and the floor come first."));
     else
-        g_string_append_printf(
-            out,
-            _("Wall %s is painted: after the far side of its line, and before the observer’s "
-              "side."),
-            bsp_fragment_label(&tree->fragments[sight_painted(sight, painted)->fragment]).text);
+        describe_turn(out, editor, &tree->fragments[sight_painted(sight, painted)->fragment]);
+    if (!editor->lesson.hidden_walls && !editor->lesson.skipped)
+        g_string_append(out, _(" Hidden walls are left out."));
     for (guint i = 0; i < sight->skipped->len; i++)
         skipped += tree->nodes[g_array_index(sight->skipped, int, i)].size;
     if (editor->lesson.skipped)

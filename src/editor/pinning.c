@@ -27,8 +27,31 @@ static bool read_label(const Editor *editor, const char *label, Spot *spot, GErr
     return true;
 }
 
+/* The edges of regions are numbered after the walls. */
+static bool find_edge(Editor *editor, const char *label, GError **error)
+{
+    const BspTree *tree = editor->world->tree;
+    guint64 number = g_ascii_strtoull(label + 1, NULL, 10);
+    int count = 0;
+    const int *parts =
+        number > (guint64)editor->world->level->wall_count && number <= (guint64)tree->segment_count
+            ? bsp_tree_fragments_of(tree, (int)number - 1, &count)
+            : NULL;
+    for (int i = 0; i < count; i++) {
+        const BspFragment *fragment = &tree->fragments[parts[i]];
+        if (g_str_has_prefix(bsp_fragment_label(fragment).text, label)) {
+            lesson_inspect(editor, fragment->node);
+            editor_show(editor, box_between(fragment->from, fragment->to));
+            return true;
+        }
+    }
+    return error_set(error, DEDALE_ERROR_INPUT, "This tree has no fragment %s.", label);
+}
+
 bool lesson_find(Editor *editor, const char *label, GError **error)
 {
+    if (label[0] == 'e')
+        return find_edge(editor, label, error);
     Spot spot = {0};
     if (!read_label(editor, label, &spot, error))
         return false;
@@ -87,6 +110,8 @@ bool lesson_pin(Editor *editor, const char *label, GError **error)
     Spot spot = {0};
     if (node == BSP_NONE || world->level != editor_level(editor))
         return error_set(error, DEDALE_ERROR_INPUT, "Select a node of a finished tree first.");
+    if (label && label[0] == 'e')
+        return error_set(error, DEDALE_ERROR_INPUT, "Only a wall can be pinned, and not an edge.");
     if (label && !read_label(editor, label, &spot, error))
         return false;
     if (label && part_under(world, spot.wall, node) == BSP_NONE)

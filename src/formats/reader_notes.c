@@ -91,7 +91,7 @@ void reader_write_notes(Reader *reader)
         [NOTICE_ZERO_LENGTH] = {N_("dropped %s of zero length"), NOUN("wall", "walls")},
         [NOTICE_ROUNDED] = {N_("rounded %s to six decimals"), NOUN("number", "numbers")},
         [NOTICE_TITLE] = {N_("skipped %s above the first wall"), NOUN("line", "lines")},
-        [NOTICE_EXTRA_COLUMN] = {N_("ignored the extra columns of %s with a wall"),
+        [NOTICE_EXTRA_COLUMN] = {N_("ignored columns that are no part of a wall, in %s"),
                                  NOUN("row", "rows")},
         [NOTICE_UNKNOWN_COLOUR] = {N_("drew %s in blue for want of a known colour"),
                                    NOUN("wall", "walls")},

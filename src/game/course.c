@@ -11,11 +11,11 @@ typedef struct {
     Level *level;
     Random random;
     GArray *places; /* of Waypoint, nearest first */
-    GArray *taken;  /* of Vec */
+    GArray *taken;  /* of Vec; the first is the start */
 } Scatter;
 
-/* Half way to where a walk from one of the places ends, which keeps it off the walls. */
-static Body stray(Scatter *scatter, double least_share)
+/* Part of the way to where a walk from one of the places ends, which keeps it off the walls. */
+static Body stray(Scatter *scatter, double least_share, double part)
 {
     double share = random_between(&scatter->random, least_share, 1);
     Waypoint from = g_array_index(scatter->places, Waypoint, (guint)(share * scatter->places->len));
@@ -25,27 +25,35 @@ static Body stray(Scatter *scatter, double least_share)
     Vec way = vec_from_heading(45.0 * random_below(&scatter->random, 8));
     stride_to(&scatter->stage, &far,
               vec_step(from.at, way, scatter->places->len > 50 ? reach / 8 : reach), GAIT_CAREFUL);
-    stride_to(&scatter->stage, &body, vec_mix(from.at, far.at, 0.5), GAIT_CAREFUL);
+    stride_to(&scatter->stage, &body, vec_mix(from.at, far.at, part), GAIT_CAREFUL);
     return body;
 }
 
-/* Of a few tries, the one that is furthest from all else, and if possible in the open. */
+/* How far it is from all else; less if it is by a wall, and 0 if a player would start on it. */
+static double room_at(const Scatter *scatter, Body body)
+{
+    const LevelScale *scale = &scatter->stage.world->scale;
+    const Vec *taken = (const void *)scatter->taken->data;
+    if (vec_distance(body.at, taken[0]) < 1.5 * route_touch_distance(scale))
+        return 0;
+    double room = INFINITY;
+    for (guint i = 0; i < scatter->taken->len; i++)
+        room = MIN(room, vec_distance(body.at, taken[i]));
+    for (int i = 0; i < 4; i++) {
+        Body beside = {.at = vec_step(body.at, vec_from_heading(90.0 * i), scale->radius),
+                       .z = body.z};
+        room /= body_is_clear(&scatter->stage, beside) ? 1 : 4;
+    }
+    return room;
+}
+
+/* The roomiest of a few tries; in a cramped level, of more that go nearer the walls. */
 static void place(Scatter *scatter, Thing thing, double least_share)
 {
-    const World *world = scatter->stage.world;
     double best = -1;
-    for (int tries = 0; tries < CANDIDATES; tries++) {
-        Body body = stray(scatter, least_share);
-        double room = INFINITY;
-        for (guint i = 0; i < scatter->taken->len; i++)
-            room = MIN(room, vec_distance(body.at, g_array_index(scatter->taken, Vec, i)));
-        for (int i = 0; i < 4; i++)
-            room /= body_is_clear(&scatter->stage,
-                                  (Body){.at = vec_step(body.at, vec_from_heading(90.0 * i),
-                                                        world->scale.radius),
-                                         .z = body.z})
-                        ? 1
-                        : 4;
+    for (int tries = 0; tries < (best > 0 ? CANDIDATES : 8 * CANDIDATES); tries++) {
+        Body body = stray(scatter, least_share, tries < CANDIDATES ? 0.5 : 0.9);
+        double room = room_at(scatter, body);
         if (room <= best)
             continue;
         best = room;

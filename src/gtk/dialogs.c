@@ -80,11 +80,10 @@ Colour dialog_choose_colour(GtkWindow *window, Colour present)
     return accepted ? colour_from_rgb((Rgb){chosen.red, chosen.green, chosen.blue}) : COLOUR_UNSAID;
 }
 
-char *dialog_choose_export(GtkWindow *window, const Document *document, const char *what,
+char *dialog_choose_export(GtkWindow *window, const Document *document, const char *name,
                            const char *formats)
 {
-    g_autofree char *title = g_strdup_printf(_("Export as %s"), formats),
-                    *name = g_strconcat(what, ".svg", NULL);
+    g_autofree char *title = g_strdup_printf(_("Export as %s"), formats);
     void *chooser = chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, document);
     gtk_file_chooser_set_current_name(chooser, name);
     gtk_file_chooser_set_do_overwrite_confirmation(chooser, TRUE);

@@ -23,7 +23,7 @@ char *dialog_choose_image(GtkWindow *window, const Document *document);
 Colour dialog_choose_colour(GtkWindow *window, Colour present);
 
 /* `what` names the file at first, and `formats` lists the extensions. */
-char *dialog_choose_export(GtkWindow *window, const Document *document, const char *what,
+char *dialog_choose_export(GtkWindow *window, const Document *document, const char *name,
                            const char *formats);
 
 /* `why` follows the file's name: "already exists". */

@@ -1,9 +1,11 @@
-/* Saving a view as a picture, or the tree as text. */
+/* Saving a view as a picture, or the tree or the walls as text. */
 #include "dialogs.h"
 #include "parts.h"
 
+#include "dedale/base/file.h"
 #include "dedale/base/words.h"
 #include "dedale/draw/export.h"
+#include "dedale/formats/formats.h"
 
 typedef struct {
     GtkBuilder *ui;
@@ -12,13 +14,21 @@ typedef struct {
 
 typedef bool Writer(const char *path, Editor *editor, GError **error);
 
+static bool export_walls(const char *path, Editor *editor, GError **error)
+{
+    g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+    return file_spares_level(path, editor->document->path, error) &&
+           formats_write(path, editor_level(editor), losses, error);
+}
+
 static const struct {
-    const char *name, *formats;
+    const char *name, *file, *formats;
     Writer *write;
 } EXPORTS[] = {
-    {"tree", N_(".svg, .pdf, .png, .dot, .json or .txt"), export_tree},
-    {"map", N_(".svg, .pdf or .png"), export_map},
-    {"view", N_(".svg, .pdf or .png"), export_view},
+    {"tree", "tree.svg", N_(".svg, .pdf, .png, .dot, .json or .txt"), export_tree},
+    {"map", "map.svg", N_(".svg, .pdf or .png"), export_map},
+    {"view", "view.svg", N_(".svg, .pdf or .png"), export_view},
+    {"walls", "walls.csv", N_(".csv or .txt"), export_walls},
 };
 
 typedef struct {
@@ -48,7 +58,7 @@ static void on_export(Exporting *self, GVariant *name)
         g_autoptr(GError) error = NULL;
         g_autofree char *path =
             dialog_choose_export(ui_get(self->ui, "window"), self->editor->document,
-                                 EXPORTS[i].name, _(EXPORTS[i].formats));
+                                 EXPORTS[i].file, _(EXPORTS[i].formats));
         if (path && (self->editor->build || self->editor->build_error))
             error_put(&error, DEDALE_ERROR_INPUT, "Not exported: the tree is not ready.");
         else if (path)

@@ -10,7 +10,7 @@ static const struct {
 } SHORTCUTS[] = {
     {NULL, N_("Walking"), false},
     {"W A S D", N_("Walk, from any view (Z Q S D on AZERTY)"), false},
-    {"Q E", N_("Turn"), false},
+    {"Q E", N_("Turn (A E on AZERTY)"), false},
     {N_("Arrows"), N_("Walk and turn in 3D; pan the other views"), false},
     {N_("Shift"), N_("Run"), false},
     {N_("Space, C"), N_("Jump, crouch; in flight, up and down"), false},
@@ -80,6 +80,9 @@ static void show_shortcuts(GtkWindow *window)
     }
     void *dialog = g_object_new(GTK_TYPE_DIALOG, "title", _("Keys and Mouse"), "transient-for",
                                 window, "use-header-bar", TRUE, "resizable", FALSE, NULL);
+    g_autofree char *manual = g_strdup_printf(_("The manual is in %s"), DOCDIR);
+    if (g_file_test(DOCDIR, G_FILE_TEST_IS_DIR))
+        gtk_header_bar_set_subtitle(GTK_HEADER_BAR(gtk_dialog_get_header_bar(dialog)), manual);
     gtk_container_add(GTK_CONTAINER(gtk_dialog_get_content_area(dialog)), grid);
     gtk_widget_show_all(grid);
     gtk_dialog_run(dialog);

@@ -21,14 +21,17 @@ static int read_arguments(int *argc, char ***argv, Launch *launch)
     gboolean version = FALSE;
     const GOptionEntry entries[] = {
         {"join", 0, 0, G_OPTION_ARG_STRING, &launch->join, N_("Join the game there"), "HOST:PORT"},
-        {"code", 0, 0, G_OPTION_ARG_STRING, &launch->code, N_("That game’s code"), "WORD"},
-        {"map", 0, 0, G_OPTION_ARG_STRING, &launch->map, N_("The map to open in a WAD"), "NAME"},
+        {"code", 0, 0, G_OPTION_ARG_STRING, &launch->code, N_("That game’s code"), N_("WORD")},
+        {"map", 0, 0, G_OPTION_ARG_STRING, &launch->map, N_("The map to open in a WAD"),
+         N_("NAME")},
         {"iwad", 0, 0, G_OPTION_ARG_FILENAME, &launch->iwad,
-         N_("The game that a PWAD takes its pictures from"), "FILE"},
+         N_("The game that a PWAD takes its pictures from"), N_("FILE")},
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, _("Print the version"), NULL},
         {0}};
-    g_autoptr(GOptionContext) context = g_option_context_new("[FILE]");
-    g_option_context_set_summary(context, _("Draw a maze, see its BSP tree, and walk through it."));
+    g_autoptr(GOptionContext) context = g_option_context_new(N_("[FILE]"));
+    g_option_context_set_translation_domain(context, GETTEXT_PACKAGE);
+    g_option_context_set_summary(context,
+                                 N_("Draw a maze, see its BSP tree, and walk through it."));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, argc, argv, &error) || *argc > 2) {

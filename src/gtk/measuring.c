@@ -21,6 +21,10 @@ enum {
     COLUMNS
 };
 
+static const char *const TITLES[COLUMNS] = {
+    N_("Heuristic"), N_("Fragments"),   N_("Splits"),       N_("Nodes"),      N_("Depth"),
+    N_("Build, ms"), N_("Painter, ms"), N_("Textured, ms"), N_("Raycast, ms")};
+
 typedef struct {
     Level *level; /* NULL for a step of the scaling run */
     int row;
@@ -36,6 +40,7 @@ typedef struct {
     void *dialog;
     Job *job;
     Request next;
+    GtkTreeSelection *selection;
     GtkListStore *table; /* or else... */
     Plot plot;
 } Run;
@@ -48,14 +53,26 @@ static void request_free(void *request)
 
 static void *measure(void *data, Progress *progress, GError **error)
 {
-    const Request *order = data;
+    const Request *request = data;
     Measurement row;
     BspOptions options = bsp_options_default();
-    options.heuristic = (BspHeuristic)(order->level ? order->row : 0);
+    options.heuristic = (BspHeuristic)(request->level ? request->row : 0);
     options.progress = progress;
-    bool done = order->level ? timing_measure(order->level, options, false, &row, error)
-                             : timing_scaling_step(order->row, progress, &row, error);
+    bool done = request->level ? timing_measure(request->level, options, false, &row, error)
+                               : timing_scaling_step(request->row, progress, &row, error);
     return done ? g_memdup2(&row, sizeof row) : NULL;
+}
+
+static void add_row(Run *run, const Measurement *row)
+{
+    BspHeuristic heuristic = (BspHeuristic)run->next.row;
+    GtkTreeIter added;
+    gtk_list_store_insert_with_values(
+        run->table, &added, -1, NAME, bsp_heuristic_name(heuristic), FRAGMENTS, row->fragments,
+        SPLITS, row->splits, NODES, row->nodes, DEPTH, row->depth, BUILD_MS, row->build_ms,
+        FRAME_MS, row->frame_ms, TEXTURED_MS, row->textured_ms, RAYCAST_MS, row->raycast_ms, -1);
+    if (heuristic == run->editor->options.heuristic)
+        gtk_tree_selection_select_iter(run->selection, &added);
 }
 
 static void measure_next(Run *run);
@@ -72,11 +89,7 @@ static void receive(void *result, const GError *error, void *owner)
         editor_tell(run->editor, note);
     }
     if (row && run->table)
-        gtk_list_store_insert_with_values(
-            run->table, NULL, -1, NAME, bsp_heuristic_name((BspHeuristic)run->next.row), FRAGMENTS,
-            row->fragments, SPLITS, row->splits, NODES, row->nodes, DEPTH, row->depth, BUILD_MS,
-            row->build_ms, FRAME_MS, row->frame_ms, TEXTURED_MS, row->textured_ms, RAYCAST_MS,
-            row->raycast_ms, -1);
+        add_row(run, row);
     else if (row)
         run->plot.points[run->plot.count++] = *row;
     gtk_widget_queue_draw(run->dialog);
@@ -95,8 +108,8 @@ static void measure_next(Run *run)
                                 run->next.row < rows ? progress : done);
     if (run->next.row == rows)
         return;
-    Request order = {run->next.level ? level_ref(run->next.level) : NULL, run->next.row};
-    run->job = job_start(&measuring, g_memdup2(&order, sizeof order), run);
+    Request request = {run->next.level ? level_ref(run->next.level) : NULL, run->next.row};
+    run->job = job_start(&measuring, g_memdup2(&request, sizeof request), run);
 }
 
 static void open_dialog(Run *run, GtkBuilder *ui, const char *title, GtkWidget *content)
@@ -114,19 +127,43 @@ static void close_dialog(Run *run)
     gtk_widget_destroy(run->dialog);
 }
 
-static void show_cell(G_GNUC_UNUSED GtkTreeViewColumn *view_column, GtkCellRenderer *cell,
-                      GtkTreeModel *table, GtkTreeIter *row, void *data)
+static ShortText cell_text(GtkTreeModel *table, GtkTreeIter *row, int column, bool plainly)
 {
-    int column = GPOINTER_TO_INT(data), count = 0;
+    int count = 0;
     double ms = 0;
     g_autofree char *name = NULL;
     gtk_tree_model_get(table, row, NAME, &name, CLAMP(column, FRAGMENTS, DEPTH), &count,
                        MAX(column, BUILD_MS), &ms, -1);
-    ShortText number = text_count(count);
+    ShortText text = plainly ? text_fixed(count, 0) : text_count(count);
     if (column >= BUILD_MS)
-        g_ascii_formatd(number.text, sizeof number.text, "%.2f", ms);
-    g_object_set(cell, "text", column == NAME ? name : number.text, "xalign",
+        g_ascii_formatd(text.text, sizeof text.text, "%.2f", ms);
+    if (column == NAME)
+        g_strlcpy(text.text, name, sizeof text.text);
+    return text;
+}
+
+static void show_cell(G_GNUC_UNUSED GtkTreeViewColumn *view_column, GtkCellRenderer *cell,
+                      GtkTreeModel *table, GtkTreeIter *row, void *data)
+{
+    int column = GPOINTER_TO_INT(data);
+    g_object_set(cell, "text", cell_text(table, row, column, false).text, "xalign",
                  column == NAME ? 0.0 : 1.0, "xpad", 10, NULL);
+}
+
+/* With tabs, which a spreadsheet pastes as columns. */
+static void copy_table(GtkTreeModel *table)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int column = 0; column < COLUMNS; column++)
+        g_string_append_printf(text, "%s%c", _(TITLES[column]), column + 1 < COLUMNS ? '\t' : '\n');
+    GtkTreeIter row;
+    for (bool more = gtk_tree_model_get_iter_first(table, &row); more;
+         more = gtk_tree_model_iter_next(table, &row)) {
+        for (int column = 0; column < COLUMNS; column++)
+            g_string_append_printf(text, "%s%c", cell_text(table, &row, column, true).text,
+                                   column + 1 < COLUMNS ? '\t' : '\n');
+    }
+    gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), text->str, -1);
 }
 
 static void on_row(Run *run, GtkTreePath *path)
@@ -142,9 +179,6 @@ static void on_row(Run *run, GtkTreePath *path)
 
 static void compare(Measuring *self)
 {
-    static const char *const titles[COLUMNS] = {
-        N_("Heuristic"), N_("Fragments"),   N_("Splits"),       N_("Nodes"),      N_("Depth"),
-        N_("Build, ms"), N_("Painter, ms"), N_("Textured, ms"), N_("Raycast, ms")};
     g_autoptr(GtkListStore) table =
         gtk_list_store_new(COLUMNS, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT,
                            G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
@@ -153,14 +187,18 @@ static void compare(Measuring *self)
     void *view = g_object_new(GTK_TYPE_TREE_VIEW, "model", table, "activate-on-single-click", TRUE,
                               "height-request", 230, "expand", TRUE, NULL);
     for (int column = 0; column < COLUMNS; column++) {
-        gtk_tree_view_insert_column_with_data_func(view, -1, _(titles[column]),
+        gtk_tree_view_insert_column_with_data_func(view, -1, _(TITLES[column]),
                                                    gtk_cell_renderer_text_new(), show_cell,
                                                    GINT_TO_POINTER(column), NULL);
         gtk_tree_view_column_set_sort_column_id(gtk_tree_view_get_column(view, column), column);
     }
+    run.selection = gtk_tree_view_get_selection(view);
     g_signal_connect_swapped(view, "row-activated", G_CALLBACK(on_row), &run);
     open_dialog(&run, self->ui, _("Compare the Heuristics"), view);
-    gtk_dialog_run(run.dialog);
+    gtk_dialog_add_buttons(run.dialog, _("_Close"), GTK_RESPONSE_CANCEL, _("Copy"),
+                           GTK_RESPONSE_ACCEPT, NULL);
+    while (gtk_dialog_run(run.dialog) == GTK_RESPONSE_ACCEPT)
+        copy_table(GTK_TREE_MODEL(table));
     close_dialog(&run);
 }
 
@@ -184,8 +222,8 @@ static void scaling(Measuring *self)
                            GTK_RESPONSE_ACCEPT, NULL);
     while (gtk_dialog_run(run.dialog) == GTK_RESPONSE_ACCEPT) {
         g_autoptr(GError) error = NULL;
-        g_autofree char *path = dialog_choose_export(run.dialog, self->editor->document, "scaling",
-                                                     _(".svg, .pdf or .png"));
+        g_autofree char *path = dialog_choose_export(run.dialog, self->editor->document,
+                                                     "scaling.svg", _(".svg, .pdf or .png"));
         if (path)
             export_picture(path, PLOT_WIDTH, PLOT_HEIGHT, 2, plot_draw, &run.plot, &error);
         ui_tell_outcome(self->ui, error);

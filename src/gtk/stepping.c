@@ -115,6 +115,8 @@ static void on_change(unsigned changes, void *data)
     LessonKind kind = editor->lesson.kind;
     if (changes & CHANGE_LESSON) {
         ui_set_choice(self->ui, "lesson", NAMES[kind]);
+        if (kind == LESSON_NONE && gtk_container_get_focus_child(ui_get(self->ui, "lesson")))
+            gtk_widget_grab_focus(ui_get(self->ui, "map"));
         gtk_widget_set_visible(ui_get(self->ui, "lesson"), kind != LESSON_NONE);
         gtk_widget_set_visible(ui_get(self->ui, "painter-options"), kind == LESSON_PAINTER);
     }

@@ -174,11 +174,16 @@ static int try_ride(Search *search, Waypoint *point)
                                                                                     : BSP_NONE;
 }
 
+double route_touch_distance(const LevelScale *scale)
+{
+    return MAX(TOUCH * scale->height, 2 * scale->radius);
+}
+
 bool route_touches(const Stage *stage, Vec at, double z, int thing)
 {
     const LevelScale *scale = &stage->world->scale;
     const Figure *figure = world_figure(stage->world, thing);
-    return vec_distance(at, figure->at) < MAX(TOUCH * scale->height, 2 * scale->radius) &&
+    return vec_distance(at, figure->at) < route_touch_distance(scale) &&
            fabs(stage_foot(stage, figure) - z) < TOUCH_HEIGHT * scale->height;
 }
 

@@ -68,8 +68,7 @@ def watch_keys(app: Window, keys: str) -> str:
 
 
 def watch_export(app: Window, name: str, path: Path) -> str:
-    app.press("Explore")
-    time.sleep(0.5)
+    xdotool("key", "F10", "sleep", 0.5)
     app.press(f"Export the {name}")
     app.wait_for_dialog()
     xdotool("sleep", 0.5, "key", "ctrl+a", "type", "--delay", 5, path)

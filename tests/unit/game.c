@@ -132,6 +132,18 @@ static Player after(const char *text, GameCommand command, int ticks, Outcome ou
     return state.players[0];
 }
 
+static void test_nothing_is_scattered_on_the_start(void)
+{
+    g_autoptr(Level) level =
+        level_from_text("0 0 10 0\n10 0 10 7.5\n10 7.5 0 7.5\n0 7.5 0 0\n2 2 6 5\n");
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        g_autoptr(Atlas) atlas = course_of(level, seed);
+        g_auto(GameState) state = game_begin(atlas, RULES_HUNT, seed);
+        game_tick(&state, atlas->world, &(GameCommand){0});
+        g_assert_cmpint(state.players->score, ==, 0);
+    }
+}
+
 static void test_rules(void)
 {
     const GameCommand ahead = {.forward = 1}, pushing = {.forward = 1, .use = true};
@@ -197,6 +209,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, levels[i], test_a_bot_wins_and_its_game_replays);
     }
     g_test_add_func("/game/nobody-passes-a-wall-or-sticks", test_nobody_passes_a_wall_or_sticks);
+    g_test_add_func("/game/nothing-is-scattered-on-the-start",
+                    test_nothing_is_scattered_on_the_start);
     g_test_add_func("/game/rules", test_rules);
     g_test_add_func("/game/an-exit-leads-on-and-back", test_an_exit_leads_on_and_back);
     return g_test_run();

@@ -54,8 +54,23 @@ static void test_the_assignment_in_words(void)
     lesson_set(editor, (Lesson){.kind = LESSON_BUILD, .step = 1});
     g_autofree char *text = lesson_describe(editor);
     g_assert_true(g_str_has_prefix(
-        text, "Step 1 of 6. Wall 1 comes first in the file: 1 in front, 2 behind, 1 cut."));
+        text, "Step 1 of 6. Wall 1 comes first in the file. Walls: 1 in front, 2 behind, 1 cut."));
     g_assert_nonnull(strstr(text, "wall 2 (3, 1, 0)"));
+    editor_open_empty(editor);
+    g_assert_cmpint(editor->lesson.kind, ==, LESSON_NONE);
+}
+
+static void test_edges_are_named_and_found(void)
+{
+    g_autoptr(Editor) editor = editor_from_text("0 0 9 0\nregion 1 1 3 1 2 3 floor=0.2\n");
+    use_heuristic(editor, BSP_FIRST);
+    g_assert_true(lesson_find(editor, "e3", NULL));
+    const BspTree *tree = editor->world->tree;
+    g_assert_cmpint(tree->nodes[lesson_inspected_node(editor)].splitter, ==, 2);
+    g_assert_false(lesson_find(editor, "e1", NULL) || lesson_find(editor, "e5", NULL));
+    lesson_set(editor, (Lesson){.kind = LESSON_BUILD, .step = 2});
+    g_autofree char *text = lesson_describe(editor);
+    g_assert_true(strstr(text, "Edge e2 ") && strstr(text, " edge e3 ("));
 }
 
 static void test_overdraw_counts_layers(void)
@@ -173,6 +188,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/build/explanations-add-up", test_explanations_add_up);
     g_test_add_func("/build/the-assignment-in-words", test_the_assignment_in_words);
+    g_test_add_func("/build/edges-are-named-and-found", test_edges_are_named_and_found);
     g_test_add_func("/painter/overdraw-counts-layers", test_overdraw_counts_layers);
     g_test_add_func("/pins/hold-and-are-saved", test_pins_hold_and_are_saved);
     g_test_add_func("/pins/bad-pins-and-labels", test_bad_pins_and_labels);

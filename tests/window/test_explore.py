@@ -33,7 +33,7 @@ class Explore(WindowTest):
     def test_build_slider_and_pins(self) -> None:
         app, path = self.open_example()
         xdotool("key", "ctrl+b")
-        app.text("Step 1 of 6. Wall 1 comes first in the file: 1 in front, 2 behind, 1 cut.")
+        app.text("Step 1 of 6. Wall 1 comes first in the file. Walls: 1 in front, 2 behind, 1 cut.")
         drag_slider(app, to_end=True)
         app.text("Step 6 of 6. Wall 3 is on the only line left")
         drag_slider(app, to_end=False)
@@ -70,19 +70,23 @@ class Explore(WindowTest):
     def test_find_and_arrows(self) -> None:
         app, _ = self.open_example()
         xdotool("key", "ctrl+f", "type", "5b\r")
-        app.text("Holds 5b")
+        app.text("Holds fragment 5b")
         for key, holds in (("Up", "2"), ("Right", "3"), ("Up", "2"), ("Up", "1"), ("Left", "4")):
             xdotool("key", key)
-            app.text(f"Holds {holds}\n")
+            app.text(f"Holds fragment {holds}\n")
 
     def test_compare_and_export(self) -> None:
         app, _ = self.open_example()
-        app.press("Explore")
-        xdotool("sleep", 0.5)
+        xdotool("key", "F10", "sleep", 0.5)
         app.press("Export the Tree")
         app.choose_file(self.folder / "tree.txt")
         wait_for((self.folder / "tree.txt").exists, "the export")
         self.assertTrue((self.folder / "tree.txt").read_text().startswith("1\n  front 4\n"))
+        xdotool("key", "F10", "sleep", 0.5)
+        app.press("Export the Walls")
+        app.choose_file(self.folder / "walls.csv")
+        wait_for((self.folder / "walls.csv").exists, "the export")
+        self.assertEqual(len((self.folder / "walls.csv").read_text().splitlines()), 6)
 
         app.press("Explore")
         xdotool("sleep", 0.5)

@@ -48,6 +48,7 @@ GArray *search_route(const Search *search, const Reached *to);
 
 /* Whether someone there has hold of a thing, if no wall is between. */
 bool route_touches(const Stage *stage, Vec at, double z, int thing);
+double route_touch_distance(const LevelScale *scale);
 
 double route_length(const GArray *route);
 
