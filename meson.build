@@ -4,7 +4,8 @@ project(
   version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=gnu17', 'buildtype=debugoptimized', 'warning_level=3', 'werror=true'],
+  # Without dpkg-dev, Meson would choose lib64, where Debian's pkg-config does not look.
+  default_options: ['c_std=gnu17', 'buildtype=debugoptimized', 'warning_level=3', 'werror=true', 'libdir=lib'],
 )
 
 cc = meson.get_compiler('c')
