@@ -3,6 +3,8 @@
 #include "dedale/base/file.h"
 #include "dedale/base/words.h"
 
+enum { CHOOSER_LINGERS_MS = 500 };
+
 GtkDialog *dialog_new(GtkWindow *window, const char *title, const char *accept, GtkWidget *content)
 {
     void *dialog = g_object_new(GTK_TYPE_DIALOG, "title", title, "transient-for", window,
@@ -42,7 +44,8 @@ static char *run_chooser(void *chooser)
     char *path = gtk_native_dialog_run(chooser) == GTK_RESPONSE_ACCEPT
                      ? gtk_file_chooser_get_filename(chooser)
                      : NULL;
-    g_object_unref(chooser);
+    /* GTK's chooser acts on typing 150 ms late, even if it has been destroyed by then. */
+    g_timeout_add_once(CHOOSER_LINGERS_MS, g_object_unref, chooser);
     return path;
 }
 

@@ -118,13 +118,23 @@ static AssetUse use_for(const Editor *editor, DressPlace place)
     return place == DRESS_SKY ? ASSET_SKY : ASSET_SURFACE;
 }
 
+/* It stays the panel's, since GTK leaks a little whenever a popover changes hands. */
+static void point_at(GtkBuilder *ui, GtkWidget *button)
+{
+    GdkRectangle place;
+    gtk_widget_get_allocation(button, &place);
+    gtk_widget_translate_coordinates(button, ui_get(ui, "panel"), 0, 0, &place.x, &place.y);
+    gtk_popover_set_relative_to(ui_get(ui, "picker"), ui_get(ui, "panel"));
+    gtk_popover_set_pointing_to(ui_get(ui, "picker"), &place);
+}
+
 void picker_open(Picker *picker, GtkWidget *beside, DressPlace place)
 {
     g_clear_pointer(&picker->loading, job_abandon);
     picker->place = place;
     picker->worn = NULL;
     ui_set_enabled(picker->ui, "pick-colour", place < DRESS_FRONT && place != DRESS_THING);
-    gtk_popover_set_relative_to(ui_get(picker->ui, "picker"), beside);
+    point_at(picker->ui, beside);
     ui_empty(ui_get(picker->ui, "swatches"));
     for (guint i = 0; i < picker->built_in->len; i++) {
         const Asset *asset = picker->built_in->pdata[i];

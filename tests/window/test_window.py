@@ -162,9 +162,10 @@ class MainJob(WindowTest):
         path.write_text("".join(f"0 {i}.5 9000 {i}.5\n{i}.5 0 {i}.5 9000\n" for i in range(9000)))
         app = self.open(path)
         app.text("limit of 20,000,000 fragments")
-        xdotool("key", 2)
+        xdotool("sleep", 0.5, "key", 2)
         app.click("Map view", -235, 0)
         app.click("Map view", -235, 100)
+        app.text("18,001 walls")
         xdotool("key", "ctrl+s")
         wait_for(lambda: len(walls_in(path)) == 18001, "the saved wall")
 
