@@ -85,22 +85,37 @@ static Transform shift_to_show(const Editor *editor, const Level *walls)
     return total;
 }
 
+typedef struct {
+    Level *level;
+    const Level *walls;
+    Transform shift;
+} Adding;
+
+static bool carry_walls(void *data, GError **error)
+{
+    const Adding *adding = data;
+    AssetId carried[LEVEL_ASSET_LIMIT + 1] = {0};
+    for (WallCursor at = level_walls(adding->walls); wall_cursor_next(&at);) {
+        Wall wall = *at.wall;
+        if (!transform_segment(&adding->shift, &wall.segment))
+            return error_set(error, DEDALE_ERROR_LIMIT,
+                             "The copy would pass the limit of ±10,000,000.");
+        carry_wall(adding->level, adding->walls, wall, carried);
+    }
+    return true;
+}
+
 static bool add_walls(Editor *editor, const Level *walls, const char *name, GError **error)
 {
     if (walls->wall_count == 0)
         return error_set(error, DEDALE_ERROR_INPUT, "There are no walls to add.");
     gesture_set_tool(editor, TOOL_SELECT);
-    Transform shift = shift_to_show(editor, walls);
+
     g_autoptr(Level) level = level_copy(editor_level(editor));
     WallId first_new = level->next_id;
-    AssetId carried[LEVEL_ASSET_LIMIT + 1] = {0};
-    for (WallCursor at = level_walls(walls); wall_cursor_next(&at);) {
-        Wall wall = *at.wall;
-        if (!transform_segment(&shift, &wall.segment))
-            return error_set(error, DEDALE_ERROR_LIMIT,
-                             "The copy would pass the limit of ±10,000,000.");
-        carry_wall(level, walls, wall, carried);
-    }
+    Adding adding = {level, walls, shift_to_show(editor, walls)};
+    if (!chore_run_for_step(editor, (Chore){N_("Copying"), carry_walls, &adding}, error))
+        return false;
     if (editor_commit(editor, g_steal_pointer(&level), name)) {
         editor_select_from(editor, first_new, false);
         editor_show(editor, selection_bounds(&editor->selection, editor_level(editor)));

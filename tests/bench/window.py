@@ -4,6 +4,7 @@ import re
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from desktop import Window, desktop, running, window, xdotool
 from measure import CORPUS, generate, print_head, print_row, processor_seconds
@@ -14,8 +15,8 @@ def peak_memory_mb(app: Window) -> float:
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
 
 
-def walk(app: Window) -> tuple[int, float]:
-    """The lowest frame rate that the status line showed, and the share of a core used."""
+def walk(app: Window) -> tuple[str, float]:
+    """The median and lowest frame rates that the status line showed, and the share of a core."""
     xdotool("keydown", "w", "keydown", "Shift_L")
     rates, began, used = [], time.monotonic(), processor_seconds(app.process.pid)
     for _ in range(10):
@@ -23,7 +24,7 @@ def walk(app: Window) -> tuple[int, float]:
         rates.append(int(app.text(" fps").split()[-2]))
     share = (processor_seconds(app.process.pid) - used) / (time.monotonic() - began)
     xdotool("keyup", "q", "keyup", "w", "keyup", "Shift_L")
-    return min(rates), share
+    return f"{median(rates):.0f}, {min(rates)}", share
 
 
 def measure(path: Path) -> None:
@@ -103,12 +104,11 @@ def step(path: Path, heuristic: str) -> None:
 
 
 def main() -> None:
-    print_head("level", "mode", "3D view", "lowest fps", "core, walking")
-    with desktop("4000x2400"):
+    with desktop("4000x2400"), tempfile.TemporaryDirectory() as folder:
+        print_head("level", "mode", "3D view", "fps: median, lowest", "core, walking")
         for mode, key in (("textured", "F3"), ("raycast", "F4")):
             walk_full_screen(Path(__file__).parents[2] / "levels/cloister.maze", mode, key)
-    print_head("level", "walls", "lowest fps", "core, walking", "peak MB", "core, at rest")
-    with desktop("1920x1080"), tempfile.TemporaryDirectory() as folder:
+        print_head("level", "walls", "fps: median, lowest", "core, walking", "peak MB", "at rest")
         for path in CORPUS.glob("segments/umons/*/*Huge.txt"):
             measure(path)
         measure(generate("maze", 10 ** 6, Path(folder) / "maze.maze"))
