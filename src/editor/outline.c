@@ -18,6 +18,9 @@ enum {
 #define COMFORTABLE 0.9
 #define PICK_SLACK 3.0
 
+/* More would keep the window waiting, at every rebuild. */
+enum { MOST_UNFOLDED_NODES = 200000 };
+
 static gint64 key_of(const Outline *outline, int node)
 {
     const BspTree *tree = outline->world->tree;
@@ -111,11 +114,15 @@ static double lay_out_to_depth(Outline *outline, int open_depth)
 static void lay_out_by_rule(Outline *outline)
 {
     const BspTree *tree = outline->world->tree;
-    if (outline->rule == FOLD_NOTHING || tree->node_count <= MOST_WHOLE_NODES) {
-        if (lay_out_to_depth(outline, G_MAXINT) >= SMALLEST_LEGIBLE ||
-            outline->rule == FOLD_NOTHING)
-            return;
+    if (outline->rule == FOLD_NOTHING) {
+        lay_out_to_depth(outline, tree->node_count > MOST_UNFOLDED_NODES
+                                      ? bsp_tree_depth_holding(tree, MOST_UNFOLDED_NODES)
+                                      : G_MAXINT);
+        return;
     }
+    if (tree->node_count <= MOST_WHOLE_NODES &&
+        lay_out_to_depth(outline, G_MAXINT) >= SMALLEST_LEGIBLE)
+        return;
     int depth = FEWEST_OPEN_ROWS;
     while (depth < tree->depth && lay_out_to_depth(outline, depth + 1) >= COMFORTABLE)
         depth++;
