@@ -73,7 +73,7 @@ def game() -> None:
         app.text(" fragments")
         xdotool("key", "F5")
         app.text("Ready")
-        xdotool("key", "Return", "keydown", "w", "sleep", 2.1, "keyup", "w")
+        xdotool("key", "Return", "keydown", "w", "sleep", 3.4, "keyup", "w")
         take("game", rests=False)
         xdotool("key", "m", "m", "g")
         take("minds", rests=False)
