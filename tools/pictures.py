@@ -68,15 +68,15 @@ def heights() -> None:
         take("heights")
 
 
-def game() -> None:
+def game(name: str, seconds: float, *keys: str) -> None:
     with window(PROGRAM, ROOT / "levels/castle.maze") as app:
         app.text(" fragments")
         xdotool("key", "F5")
         app.text("Ready")
-        xdotool("key", "Return", "keydown", "w", "sleep", 3.4, "keyup", "w")
-        take("game", rests=False)
-        xdotool("key", "m", "m", "g")
-        take("minds", rests=False)
+        xdotool("key", "Return", "keydown", "w", "sleep", seconds, "keyup", "w")
+        for key in keys:
+            xdotool("key", key)
+        take(name, rests=False)
 
 
 def together() -> None:
@@ -129,7 +129,8 @@ if __name__ == "__main__":
         front_page()
         textured()
         heights()
-        game()
+        game("game", 3.4)
+        game("minds", 2.1, "m", "m", "g")
         together()
         assignment()
         painter()
