@@ -74,12 +74,17 @@ def load(app: Window, path: Path) -> bool:
     return True
 
 
+def is_not_ours(leak: str) -> bool:
+    """GLib drops its table of interned strings, by design, whenever that grows by 16 kB; and GTK's
+    file chooser loses a few of the names that it completes."""
+    return int(leak.split()[0]) % 16384 == 0 or bool(re.search(r"g_strconcat.*\n.*libgtk-3", leak))
+
+
 def check_reports(folder: Path) -> None:
-    """GLib drops its table of interned strings, by design, whenever that grows by 16 kB."""
     for report in folder.glob("report.*"):
         text = report.read_text()
-        leaks = re.findall(r"leak of (\d+) byte", text)
-        assert leaks and all(int(size) % 16384 == 0 for size in leaks), text
+        leaks = text.split(" leak of ")[1:]
+        assert leaks and all(map(is_not_ours, leaks)), text
 
 
 def run(chance: random.Random, end: float, files: list[Path]) -> None:
