@@ -60,7 +60,7 @@ test('modules', python, args: files('test_modules.py'), suite: 'unit')
 if python.found() and run_command(python, '-c', 'import PIL', check: false).returncode() == 0
   foreach name : ['cli', 'network']
     script = files('cli/test_@0@.py'.format(name))
-    test(name, python, args: script, suite: 'cli', env: settings, depends: cli, timeout: 120)
+    test(name, python, args: script, suite: 'cli', env: settings, depends: cli, priority: 1, timeout: 120)
   endforeach
 else
   warning('The command line will not be tested: Python or Pillow is missing.')

@@ -11,7 +11,7 @@ test_packages=(xvfb xauth xdotool x11-xkb-utils openbox dbus at-spi2-core locale
     python3-pyatspi python3-pil freedoom appstream desktop-file-utils shared-mime-info)
 
 # shellcheck disable=SC2034
-sanitize_options=(-Doptimization=1 -Ddebug=true "-Db_sanitize=address,undefined")
+sanitize_options=(-Doptimization=1 -Dc_args=-g1 "-Db_sanitize=address,undefined")
 
 # Installs those of the given Debian packages that are missing, and says which.
 install_missing() {
@@ -32,11 +32,16 @@ install_missing() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# build FOLDER [MESON OPTION...]: sets the folder up if it is new, and builds in it.
-build() {
+# set_up FOLDER [MESON OPTION...]: makes a folder to build in, if it is new.
+set_up() {
     local folder=$root/$1
     shift
     install_missing "${build_packages[@]}"
     [ -f "$folder/build.ninja" ] || meson setup "$folder" "$root" --buildtype=release "$@" >&2
-    ninja -C "$folder" >&2
+}
+
+# build FOLDER [MESON OPTION...]: builds everything in it.
+build() {
+    set_up "$@"
+    ninja -C "$root/$1" >&2
 }

@@ -4,12 +4,14 @@ foreach format : ['ascii', 'cub', 'grid', 'maze', 'paris-sud', 'segments', 'svg'
   targets += {format: 'level.c'}
 endforeach
 
+replay = static_library('replay', 'replay.c', dependencies: core)
 foreach name, source : targets
   program = executable(
     'fuzz-' + name,
-    get_option('fuzzers') ? [source] : [source, 'replay.c'],
+    source,
     c_args: '-DTARGET="@0@"'.format(name),
     link_args: get_option('fuzzers') ? ['-fsanitize=fuzzer'] : [],
+    link_with: get_option('fuzzers') ? [] : [replay],
     dependencies: core,
   )
   test('cases-' + name, program, args: meson.current_source_dir() / 'cases' / name, suite: 'unit', env: settings)
