@@ -4,7 +4,7 @@
 
 #include "dedale/base/words.h"
 
-enum { FIRST_DECADE = 2, LAST_DECADE = 6 };
+enum { FIRST_DECADE = 2, LAST_DECADE = 6, PARTING_ROUNDS = 20 };
 
 typedef struct {
     cairo_t *cr;
@@ -14,22 +14,22 @@ typedef struct {
     int low, high; /* decades on the upright axis */
 } Panel;
 
+typedef struct {
+    Vec at;
+    double height, curve_y;
+} Label;
+
 typedef enum { BUILD, UNCULLED, CULLED, RAYCAST, TEXTURED, FRAGMENTS, NODES, DEPTH } Series;
 
 /* Each curve is named at its end, and so does not depend on its colour. */
 static const struct {
     const char *name;
     Colour colour;
-    double label_drop; /* in pixels, to part names that would meet */
 } SERIES[] = {
-    [BUILD] = {N_("build"), 0x0072b2, -6},
-    [UNCULLED] = {N_("painter,\nno culling"), 0xd55e00, 8},
-    [CULLED] = {N_("painter"), 0x009e73, -8},
-    [RAYCAST] = {N_("raycast"), 0xb0589a, -2},
-    [TEXTURED] = {N_("textured"), 0x9a7b00, 8},
-    [FRAGMENTS] = {N_("fragments"), 0x0072b2, -4},
-    [NODES] = {N_("nodes"), 0xd55e00, 6},
-    [DEPTH] = {N_("depth"), 0x009e73, 0},
+    [BUILD] = {N_("build"), 0x0072b2},       [UNCULLED] = {N_("painter,\nno culling"), 0xd55e00},
+    [CULLED] = {N_("painter"), 0x009e73},    [RAYCAST] = {N_("raycast"), 0xb0589a},
+    [TEXTURED] = {N_("textured"), 0x9a7b00}, [FRAGMENTS] = {N_("fragments"), 0x0072b2},
+    [NODES] = {N_("nodes"), 0xd55e00},       [DEPTH] = {N_("depth"), 0x009e73},
 };
 
 static double value_of(const Measurement *point, Series series)
@@ -83,22 +83,52 @@ static void draw_axes(const Panel *panel, const char *title)
                palette->ink);
 }
 
-static void draw_series(const Panel *panel, Series series)
+static Vec place_point(const Panel *panel, int index, Series series)
 {
-    const Plot *plot = panel->plot;
-    Rgb colour = palette_wall(&plot->palette, SERIES[series].colour);
-    Vec last = {0, 0};
-    for (int i = 0; i < plot->count; i++) {
-        Vec at =
-            place(panel, log10(plot->points[i].walls), log10(value_of(&plot->points[i], series)));
-        pen_line(panel->cr, i > 0 ? last : at, at);
-        pen_stroke(panel->cr, colour, 1, 2.2);
-        pen_circle(panel->cr, last = at, 3.5);
-        pen_fill(panel->cr, colour, 1);
+    const Measurement *point = &panel->plot->points[index];
+    return place(panel, log10(point->walls), log10(value_of(point, series)));
+}
+
+static Rgb colour_of(const Panel *panel, Series series)
+{
+    return palette_wall(&panel->plot->palette, SERIES[series].colour);
+}
+
+static void draw_curve(const Panel *panel, Series series)
+{
+    for (int i = 0; i < panel->plot->count; i++) {
+        Vec at = place_point(panel, i, series);
+        pen_line(panel->cr, place_point(panel, MAX(i - 1, 0), series), at);
+        pen_stroke(panel->cr, colour_of(panel, series), 1, 2.2);
+        pen_circle(panel->cr, at, 3.5);
+        pen_fill(panel->cr, colour_of(panel, series), 1);
     }
-    if (plot->count > 0)
-        write_text(panel, _(SERIES[series].name), (Vec){last.x, last.y + SERIES[series].label_drop},
-                   1, colour);
+}
+
+/* Names keep the order of their curves. */
+static void push_apart(Label *a, Label *b)
+{
+    int way = a->curve_y <= b->curve_y ? 1 : -1;
+    double overlap = (a->height + b->height) / 2 - way * (b->at.y - a->at.y);
+    double push = way * MAX(overlap, 0) / 2;
+    a->at.y -= push;
+    b->at.y += push;
+}
+
+static void draw_curves(const Panel *panel, Series first, Series last)
+{
+    Label labels[G_N_ELEMENTS(SERIES)];
+    for (Series series = first; series <= last; series++) {
+        draw_curve(panel, series);
+        Vec end = place_point(panel, panel->plot->count - 1, series);
+        labels[series] = (Label){end, pen_type_set(panel->type, _(SERIES[series].name)).y, end.y};
+    }
+    for (int round = 0; round < PARTING_ROUNDS; round++)
+        for (Series a = first; a < last; a++)
+            for (Series b = a + 1; b <= last; b++)
+                push_apart(&labels[a], &labels[b]);
+    for (Series series = first; series <= last; series++)
+        write_text(panel, _(SERIES[series].name), labels[series].at, 1, colour_of(panel, series));
 }
 
 void plot_draw(cairo_t *cr, void *plot)
@@ -110,6 +140,8 @@ void plot_draw(cairo_t *cr, void *plot)
     cairo_paint(cr);
     draw_axes(&times, _("Milliseconds, on one thread"));
     draw_axes(&sizes, _("Size of the tree"));
-    for (Series series = BUILD; series <= DEPTH; series++)
-        draw_series(series < FRAGMENTS ? &times : &sizes, series);
+    if (times.plot->count > 0) {
+        draw_curves(&times, BUILD, TEXTURED);
+        draw_curves(&sizes, FRAGMENTS, DEPTH);
+    }
 }

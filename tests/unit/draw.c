@@ -2,6 +2,7 @@
 
 #include "dedale/draw/diagram.h"
 #include "dedale/draw/map.h"
+#include "dedale/draw/plot.h"
 #include "dedale/render/painter.h"
 
 enum { WIDTH = 400, HEIGHT = 300 };
@@ -63,10 +64,27 @@ static void test_dense_map_and_deep_tree(void)
                            map.palette.observer, 0.4));
 }
 
+/* Five names on six lines of 13 pixels, for curves that all end at one point. */
+static void test_plot_parts_its_names(void)
+{
+    g_autoptr(cairo_t) cr = sheet_new();
+    Plot plot = {{{1000000, 1, 0, 1, 1, 1, 1, 1, 1, 1}}, 1, palette_new(false)};
+    plot_draw(cr, &plot);
+    int top = HEIGHT, bottom = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 357; x < WIDTH; x++)
+            if (!pixel_is(cr, (Vec){x, y}, plot.palette.paper, 0.2)) {
+                top = MIN(top, y);
+                bottom = y;
+            }
+    g_assert_cmpint(bottom - top, >=, 6 * 13);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/map/at-every-zoom", test_map_at_every_zoom);
     g_test_add_func("/draw/dense-map-and-deep-tree", test_dense_map_and_deep_tree);
+    g_test_add_func("/plot/parts-its-names", test_plot_parts_its_names);
     return g_test_run();
 }
