@@ -87,6 +87,7 @@ core_library = static_library(
     'level/generate_maze.c',
     'level/generate_rooms.c',
     'level/generate_scatter.c',
+    'level/halve.c',
     'level/join.c',
     'level/level.c',
     'level/looks.c',

@@ -126,35 +126,37 @@ bool edit_mirror(Editor *editor, bool left_for_right, GError **error)
                  N_("Mirror"), error);
 }
 
+typedef struct {
+    Level *level;
+    const Selection *selection;
+} Reshaping;
+
+static bool split(void *data, GError **error)
+{
+    const Reshaping *task = data;
+    return reshape_halve(task->level, selection_walls(task->selection),
+                         selection_count(task->selection)) > 0 ||
+           error_set(error, DEDALE_ERROR_INPUT, "Select walls that are long enough to split.");
+}
+
 bool edit_split(Editor *editor, GError **error)
 {
     g_autoptr(Level) level = begin(editor);
+    g_auto(Selection) selection = selection_copy(&editor->selection);
     WallId first_new = level->next_id;
-    for (int i = 0; i < selection_count(&editor->selection); i++) {
-        Wall wall = selected_wall(editor, i);
-        Point middle = point_from_vec(segment_middle(&wall.segment));
-        if (segment_ends_at(&wall.segment, middle))
-            continue;
-        reshape_split_regions(level, middle);
-        reshape_split(level, wall.id, middle);
-    }
-    if (level->next_id == first_new)
-        return error_set(error, DEDALE_ERROR_INPUT, "Select walls that are long enough to split.");
+    if (!chore_run_for_step(
+            editor, (Chore){N_("Splitting"), split, &(Reshaping){level, &selection}}, error))
+        return false;
     if (editor_commit(editor, g_steal_pointer(&level), N_("Split")))
         editor_select_from(editor, first_new, true);
     return true;
 }
 
-typedef struct {
-    Level *level;
-    const Selection *selection;
-} Joining;
-
 static bool join(void *data, GError **error)
 {
-    const Joining *joining = data;
-    return reshape_join(joining->level, selection_walls(joining->selection),
-                        selection_count(joining->selection)) > 0 ||
+    const Reshaping *task = data;
+    return reshape_join(task->level, selection_walls(task->selection),
+                        selection_count(task->selection)) > 0 ||
            error_set(error, DEDALE_ERROR_INPUT,
                      "Select walls of one colour that go on from each other in a straight line.");
 }
@@ -163,7 +165,7 @@ bool edit_join(Editor *editor, GError **error)
 {
     g_autoptr(Level) level = begin(editor);
     g_auto(Selection) selection = selection_copy(&editor->selection);
-    if (!chore_run_for_step(editor, (Chore){N_("Joining"), join, &(Joining){level, &selection}},
+    if (!chore_run_for_step(editor, (Chore){N_("Joining"), join, &(Reshaping){level, &selection}},
                             error))
         return false;
     return editor_commit(editor, g_steal_pointer(&level), N_("Join"));

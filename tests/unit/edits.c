@@ -157,6 +157,20 @@ static void test_transforms(void)
     g_assert_cmpint(selection_count(&editor->selection), ==, 4);
 }
 
+/* The middle of the first wall cannot be written in millionths, but its thirds can. */
+static void test_splitting_keeps_joints_shut(void)
+{
+    g_autoptr(Editor) joined = editor_from_text("0 0 3.000003 6\n1.000001 2 5 2\n");
+    editor_select(joined, (Spot){1, 0}, false);
+    g_assert_true(edit_split(joined, NULL));
+    assert_walls(joined, "0 0 1.000001 2; 1.000001 2 5 2; 1.000001 2 3.000003 6");
+
+    g_autoptr(Editor) alone = editor_from_text("0 0 3.000003 6\n");
+    select_all(alone);
+    g_assert_true(edit_split(alone, NULL));
+    g_assert_cmpint(level_wall(editor_level(alone), 0)->segment.b.y, ==, 3 * COORD_UNIT);
+}
+
 static void test_clipboard(void)
 {
     g_autoptr(Editor) editor = editor_with_tool("0 0 4 0 colour=#102030\n4 0 4 2\n", TOOL_SELECT);
@@ -291,5 +305,6 @@ int main(int argc, char **argv)
     g_test_add_func("/history/any-edits-undo-and-redo", test_any_edits_undo_and_redo);
     g_test_add_func("/tools/welding-keeps-old-joints", test_welding_keeps_old_joints);
     g_test_add_func("/history/nudges-are-one-step", test_nudges_are_one_step);
+    g_test_add_func("/edits/splitting-keeps-joints-shut", test_splitting_keeps_joints_shut);
     return g_test_run();
 }
