@@ -90,7 +90,7 @@ def check_reports(folder: Path) -> None:
 def run(chance: random.Random, end: float, files: list[Path]) -> None:
     """Until the end, or until it happens to close the window."""
     leaks = f"{os.environ.get('LSAN_OPTIONS', '')}:exitcode=0:log_path={Path.cwd()}/report"
-    with desktop("1600x1000"), window(os.environ["DEDALE_WINDOW"], LSAN_OPTIONS=leaks) as app:
+    with window(os.environ["DEDALE_WINDOW"], LSAN_OPTIONS=leaks) as app:
         acts, loads = 0, 0
         while time.monotonic() < end and app.process.poll() is None:
             acts += 1
@@ -112,7 +112,7 @@ def run(chance: random.Random, end: float, files: list[Path]) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, desktop("1600x1000"):
         os.chdir(folder)
         for source in (ROOT / "levels", ROOT / "tests/fuzz/cases"):
             shutil.copytree(source, source.name)
