@@ -316,6 +316,7 @@ gtk_sources = files(
   'gtk/measuring.c',
   'gtk/meeting.c',
   'gtk/panes.c',
+  'gtk/pasteboard.c',
   'gtk/picker.c',
   'gtk/playing.c',
   'gtk/problem_list.c',

@@ -1,6 +1,7 @@
 /* The editing commands: their actions, their keys, and when they can be used. */
 #include "keys.h"
 #include "parts.h"
+#include "pasteboard.h"
 
 #include "dedale/editor/edits.h"
 #include "dedale/editor/way.h"
@@ -47,8 +48,7 @@ static bool plain_colour(Editor *editor, G_GNUC_UNUSED GError **error)
 
 static bool copy(Editor *editor, G_GNUC_UNUSED GError **error)
 {
-    g_autofree char *text = edit_copy(editor);
-    gtk_clipboard_set_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), text, -1);
+    pasteboard_take(edit_copy(editor));
     return true;
 }
 
@@ -97,7 +97,7 @@ static void add_text(Editing *editing, GVariant *text)
 
 static void paste(GtkBuilder *ui)
 {
-    g_autofree char *text = gtk_clipboard_wait_for_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD));
+    g_autofree char *text = pasteboard_text();
     ui_activate(ui, "add-text", text ? text : "");
 }
 

@@ -136,6 +136,18 @@ class Editor(WindowTest):
         self.folder.with_suffix(".gone").rename(self.folder)
         self.assertEqual(save(app, path), ["3 3 5 3"])
 
+    def test_walls_paste_into_another_window(self) -> None:
+        source = self.folder / "source.maze"
+        source.write_text("0 0 4 0\n4 0 4 2\n")
+        first = self.open(source)
+        first.text("source.maze")
+        xdotool("key", "ctrl+a", "ctrl+c", "ctrl+x")
+        first.text(" • — ")
+        second, path = self.open_empty()
+        second.activate()
+        xdotool("key", "ctrl+v")
+        self.assertEqual(save(second, path), walls_in(source))
+
     def test_panel_clipboard_and_repair(self) -> None:
         app, path = self.open_empty()
         click_map(app, (0, 0), (4, 0))
