@@ -79,9 +79,22 @@ static void point(Canvas *canvas, Touch touch)
     canvas->handlers->point(canvas->view, touch);
 }
 
+/* A press can make a banner come or go, which moves the widget. The picture must stay under the
+ * pointer, or a click would become a drag. */
+static void hold_still(Canvas *canvas, Touch touch, Vec on_screen)
+{
+    Vec corner = vec_sub(on_screen, touch.at), before = canvas->middle;
+    canvas->middle =
+        (Vec){round(corner.x) + canvas->width / 2.0, round(corner.y) + canvas->height / 2.0};
+    if (canvas->handlers->press && touch.modifiers & GDK_BUTTON1_MASK &&
+        vec_distance(before, canvas->middle) > 0)
+        canvas->handlers->pan(canvas->view, vec_sub(before, canvas->middle));
+}
+
 static gboolean on_press(Canvas *canvas, const GdkEventButton *event)
 {
     Touch touch = {{event->x, event->y}, event->state};
+    hold_still(canvas, touch, (Vec){event->x_root, event->y_root});
     /* A double click is two plain presses, and then this further event. */
     canvas->twice = event->type == GDK_2BUTTON_PRESS;
     if (event->type != GDK_BUTTON_PRESS || canvas->button != 0)
@@ -98,6 +111,7 @@ static gboolean on_press(Canvas *canvas, const GdkEventButton *event)
 static gboolean on_motion(Canvas *canvas, const GdkEventMotion *event)
 {
     Touch touch = {{event->x, event->y}, event->state};
+    hold_still(canvas, touch, (Vec){event->x_root, event->y_root});
     canvas->inside = true;
     if (canvas->button == 0) {
         point(canvas, touch);
@@ -123,6 +137,7 @@ static gboolean let_go(Canvas *canvas)
 static gboolean on_release(Canvas *canvas, const GdkEventButton *event)
 {
     Touch touch = {{event->x, event->y}, event->state};
+    hold_still(canvas, touch, (Vec){event->x_root, event->y_root});
     if (event->button == canvas->button) {
         if (!canvas->panning)
             canvas->handlers->click(canvas->view, touch, event->button, canvas->twice);

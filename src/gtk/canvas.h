@@ -44,6 +44,7 @@ typedef struct {
 
     bool inside;
     Touch last;
+    Vec middle;   /* on the screen, at the last event */
     guint button; /* that is down and may pan, or 0 */
     bool panning, twice;
 } Canvas;

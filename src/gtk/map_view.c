@@ -118,7 +118,7 @@ static void resize(void *data)
     view->viewport.width = view->canvas.width;
     view->viewport.height = view->canvas.height;
     g_clear_pointer(&view->still, cairo_surface_destroy);
-    if (view->fitting)
+    if (view->fitting && view->editor->gesture.grip == GRIP_NONE)
         fit(view);
 }
 

@@ -127,6 +127,19 @@ class Editor(WindowTest):
         save(app, path)
         self.assertIn("height 7\n", path.read_text())
 
+    def test_a_banner_does_not_turn_a_click_into_a_drag(self) -> None:
+        app, path = self.open_empty()
+        click_map(app, (3, 3))
+        app.point("Map view", 5 * PIXELS_PER_UNIT, 3 * PIXELS_PER_UNIT)
+        xdotool("mousedown", 1)
+        app.text("1 wall")
+        self.folder.rename(self.folder.with_suffix(".gone"))
+        xdotool("key", "ctrl+s")
+        app.text("not saved")
+        xdotool("sleep", 0.5, "mouseup", 1, "key", "Escape")
+        self.folder.with_suffix(".gone").rename(self.folder)
+        self.assertEqual(save(app, path), ["3 3 5 3"])
+
     def test_failed_save_keeps_the_work(self) -> None:
         app, path = self.open_empty()
         click_map(app, (3, 3), (5, 3))
