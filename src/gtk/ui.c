@@ -47,10 +47,21 @@ void ui_add_toggle(GtkBuilder *ui, const char *name, bool on, GCallback handler,
         handler, part);
 }
 
+/* A click lets up a button that was down. Only a change of state makes it look at the action again.
+ */
+static void restate(GSimpleAction *action)
+{
+    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(action));
+    g_simple_action_set_state(action, g_variant_new_string(""));
+    g_simple_action_set_state(action, state);
+}
+
 void ui_add_choice(GtkBuilder *ui, const char *name, GCallback handler, void *part)
 {
-    add(ui, g_simple_action_new_stateful(name, G_VARIANT_TYPE_STRING, g_variant_new_string("")),
-        "activate", handler, part);
+    GSimpleAction *action =
+        g_simple_action_new_stateful(name, G_VARIANT_TYPE_STRING, g_variant_new_string(""));
+    g_signal_connect_after(action, "activate", G_CALLBACK(restate), NULL);
+    add(ui, action, "activate", handler, part);
 }
 
 static void *find_action(GtkBuilder *ui, const char *name)

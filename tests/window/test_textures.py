@@ -34,6 +34,17 @@ class Textures(WindowTest):
         app.text("1 fragment")
         return app, path
 
+    def test_a_chosen_button_stays_down(self) -> None:
+        import pyatspi
+        app, _ = self.open_wall()
+        for name in ("Raycast", "Draw a rectangle"):
+            app.press(name)
+            app.press(name)
+            xdotool("sleep", 0.5)
+            button = app.find(name)
+            button.clearCache()
+            self.assertTrue(button.getState().contains(pyatspi.STATE_CHECKED), name)
+
     def test_every_mode_draws_and_picks(self) -> None:
         app, _ = self.open_wall()
         for mode, hue in (("Textured", "red"), ("Painter", "blue"), ("Raycast", "red")):
