@@ -127,48 +127,48 @@ bool edit_mirror(Editor *editor, bool left_for_right, GError **error)
 }
 
 typedef struct {
+    int (*reshape)(Level *level, const WallId *ids, int count);
+    const char *refusal; /* if that changes nothing */
     Level *level;
     const Selection *selection;
 } Reshaping;
 
-static bool split(void *data, GError **error)
+static bool run_reshaping(void *data, GError **error)
 {
     const Reshaping *task = data;
-    return reshape_halve(task->level, selection_walls(task->selection),
+    return task->reshape(task->level, selection_walls(task->selection),
                          selection_count(task->selection)) > 0 ||
-           error_set(error, DEDALE_ERROR_INPUT, "Select walls that are long enough to split.");
+           error_set(error, DEDALE_ERROR_INPUT, "%s", task->refusal);
+}
+
+static bool reshape_selection(Editor *editor, Reshaping task, const char *doing, const char *name,
+                              GError **error)
+{
+    g_autoptr(Level) level = begin(editor);
+    g_auto(Selection) selection = selection_copy(&editor->selection);
+    task.level = level;
+    task.selection = &selection;
+    return chore_run_for_step(editor, (Chore){doing, run_reshaping, &task}, error) &&
+           editor_commit(editor, g_steal_pointer(&level), name);
 }
 
 bool edit_split(Editor *editor, GError **error)
 {
-    g_autoptr(Level) level = begin(editor);
-    g_auto(Selection) selection = selection_copy(&editor->selection);
-    WallId first_new = level->next_id;
-    if (!chore_run_for_step(
-            editor, (Chore){N_("Splitting"), split, &(Reshaping){level, &selection}}, error))
+    WallId first_new = document_committed(editor->document)->next_id;
+    Reshaping task = {.reshape = reshape_halve,
+                      .refusal = _("Select walls that are long enough to split.")};
+    if (!reshape_selection(editor, task, N_("Splitting"), N_("Split"), error))
         return false;
-    if (editor_commit(editor, g_steal_pointer(&level), N_("Split")))
-        editor_select_from(editor, first_new, true);
+    editor_select_from(editor, first_new, true);
     return true;
-}
-
-static bool join(void *data, GError **error)
-{
-    const Reshaping *task = data;
-    return reshape_join(task->level, selection_walls(task->selection),
-                        selection_count(task->selection)) > 0 ||
-           error_set(error, DEDALE_ERROR_INPUT,
-                     "Select walls of one colour that go on from each other in a straight line.");
 }
 
 bool edit_join(Editor *editor, GError **error)
 {
-    g_autoptr(Level) level = begin(editor);
-    g_auto(Selection) selection = selection_copy(&editor->selection);
-    if (!chore_run_for_step(editor, (Chore){N_("Joining"), join, &(Reshaping){level, &selection}},
-                            error))
-        return false;
-    return editor_commit(editor, g_steal_pointer(&level), N_("Join"));
+    Reshaping task = {
+        .reshape = reshape_join,
+        .refusal = _("Select walls of one colour that go on from each other in a straight line.")};
+    return reshape_selection(editor, task, N_("Joining"), N_("Join"), error);
 }
 
 void edit_set_height(Editor *editor, Coord height)

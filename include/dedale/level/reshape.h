@@ -30,8 +30,7 @@ void reshape_move_corner(Level *level, Point from, Point to);
 /* The wall keeps its first part. Returns the id of the second, which goes last in the level. */
 WallId reshape_split(Level *level, WallId id, Point at);
 
-/* Splits each wall at its middle, or as near as keeps its joints shut. Returns how many it split.
- */
+/* Splits each wall at its middle, or as near as keeps its joints shut. Returns how many. */
 int reshape_halve(Level *level, const WallId *ids, int count);
 
 /* Makes `at` a corner of each region whose edge passes through it. */
